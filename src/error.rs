@@ -47,15 +47,11 @@ impl Error {
     pub fn text(&self) -> Text {
         let Detail { cause, line, column } = &*self.0;
         match (line, column) {
-            (Some(line), Some(column)) => text!(
-                "Line {line}, column {column}: {cause}",
-                "第 {line} 行第 {column} 列：{cause}",
-                line,
-                column,
-                cause
-            ),
+            (Some(line), Some(column)) => {
+                text!("Line {line}, column {column}: {cause}", line, column, cause)
+            }
             (Some(line), None) => {
-                text!("Line {line}: {cause}", "第 {line} 行：{cause}", line, cause)
+                text!("Line {line}: {cause}", line, cause)
             }
             _ => cause.clone(),
         }

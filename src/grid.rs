@@ -59,7 +59,6 @@ impl FromStr for Cell {
             (Some(Ok(row)), Some(Ok(col)), None) => Ok(Self::new(row, col)),
             _ => Err(error!(
                 "“{written}” is not a cell. Write row,col, such as 1,7.",
-                "“{written}”不是格子坐标。请写成“行,列”，例如 1,7。",
                 written = excerpt(written)
             )),
         }
@@ -170,7 +169,7 @@ impl Direction {
 impl Words for Direction {
     fn write(&self, lang: Lang, out: &mut String) {
         const NAMES: [Phrase; 4] =
-            [Phrase("right", "右"), Phrase("down", "下"), Phrase("left", "左"), Phrase("up", "上")];
+            [phrase!("right" in "direction"), phrase!("down"), phrase!("left"), phrase!("up")];
         NAMES[*self as usize].write(lang, out);
     }
 }

@@ -6,17 +6,13 @@ use crate::{Error, Result};
 
 /// The error for a payload that breaks its rules.
 pub(crate) fn damaged() -> Error {
-    error!(
-        "The link is damaged or cut short. Ask for it again.",
-        "链接已损坏或不完整，请重新获取。"
-    )
+    error!("The link is damaged or cut short. Ask for it again.")
 }
 
 /// The error for a payload whose form this version does not know.
 pub(crate) fn too_new() -> Error {
     error!(
-        "The link was made by a newer version of stepboard. Reload the page, or get a newer copy.",
-        "这个链接由更新版本的 stepboard 生成。请刷新页面或获取新版本。"
+        "The link was made by a newer version of stepboard. Reload the page, or get a newer copy."
     )
 }
 

@@ -14,7 +14,7 @@ export const core = join(root, "target", "core");
 
 const builds = join(cache, "builds");
 const BUILDS_KEPT = 12;
-const SETTINGS = ["Cargo.toml", "Cargo.lock", "Trunk.toml", "index.html"];
+const SETTINGS = ["Cargo.toml", "Cargo.lock", "build.rs", "po/zh.po", "Trunk.toml", "index.html"];
 const SCRIPTS = [
   "scripts/lib/build.js",
   "scripts/lib/core.js",

@@ -55,8 +55,7 @@ impl Board {
 
     pub(super) fn verdict_panel(&self) -> Option<Panel> {
         let paragraphs = self.verdict.as_ref()?.paragraphs();
-        let panel =
-            Panel::new("check", text!("Your trace", "你的输出"), Body::Prose { paragraphs });
-        Some(panel.hint(text!("□ yours, ○ ours", "□ 你的，○ 算法的")))
+        let panel = Panel::new("check", text!("Your trace"), Body::Prose { paragraphs });
+        Some(panel.hint(text!("□ yours, ○ ours")))
     }
 }

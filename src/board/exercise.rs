@@ -39,8 +39,7 @@ impl Board {
     /// Starts the exercise as `student`, from the answers in `code` if there is one, or else from
     /// those that the browser has kept. An empty `code` starts afresh.
     pub fn start_exercise(&mut self, student: &str, code: Option<&str>) -> Result<()> {
-        let exercise =
-            self.exercise().ok_or_else(|| error!("This is not an exercise.", "这不是练习。"))?;
+        let exercise = self.exercise().ok_or_else(|| error!("This is not an exercise."))?;
         let fresh = exercise.attempt(student)?;
         let kept = code
             .or(self.shelf.get(&answers_key(exercise, fresh.student())))
@@ -48,11 +47,7 @@ impl Board {
         let attempt = match kept.map(|code| exercise.resume(code)) {
             Some(Ok(attempt)) => attempt,
             Some(Err(why)) => {
-                self.notes.push(text!(
-                    "Your earlier answers could not be restored. {why}",
-                    "无法恢复你之前的答案。{why}",
-                    why
-                ));
+                self.notes.push(text!("Your earlier answers could not be restored. {why}", why));
                 fresh
             }
             None => fresh,

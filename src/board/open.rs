@@ -44,8 +44,7 @@ impl Board {
         };
         let mut board = Self::from_source(kind, None, &overrides(kind.name))?;
         board.notes.push(text!(
-            "This link holds no board, so this is the classroom example. If you were sent it, it may be cut short.",
-            "这个链接不含棋盘，因此显示的是课堂示例。如果链接是别人发来的，它可能不完整。"
+            "This link holds no board, so this is the classroom example. If you were sent it, it may be cut short."
         ));
         Ok(board)
     }
@@ -159,7 +158,7 @@ impl Board {
 
     /// Opens one of its puzzle's examples.
     pub fn open_example(&mut self, index: usize) -> Result<()> {
-        let missing = || error!("There is no such example.", "没有这个示例。");
+        let missing = || error!("There is no such example.");
         let example = self.kind().examples.get(index).ok_or_else(missing)?;
         let mut board = Self::unstarted((example.make)());
         board.apply(
@@ -181,7 +180,7 @@ impl Board {
 fn read(kind: &Kind, source: &Source) -> Result<Opened> {
     kind.admit(source)?;
     if source.picture.is_none() && source.bytes.trim_ascii().is_empty() {
-        return Err(error!("The file is empty.", "文件是空的。"));
+        return Err(error!("The file is empty."));
     }
     (kind.read)(source)
 }

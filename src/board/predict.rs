@@ -5,7 +5,7 @@ use crate::Result;
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel, Tone, WINDOW};
 use crate::practice::{Attempt, Exercise, Mark, Quiz};
 use crate::puzzle::{Change, Input, Mode};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::Form;
 
 impl Board {
@@ -20,7 +20,7 @@ impl Board {
         match (attempt, &mut self.quiz, self.lanes.first_mut()) {
             (Some(attempt), ..) if attempt.quiz.is_some() => attempt.answer(answer)?,
             (None, Some(quiz), Some(Ok(timeline))) => quiz.answer(timeline, answer)?,
-            _ => return Err(error!("No question is being asked.", "现在没有问题需要回答。")),
+            _ => return Err(error!("No question is being asked.")),
         }
         self.keep_attempt();
         Ok(())
@@ -88,11 +88,11 @@ impl Board {
                 before: 0,
                 after: before as u64,
             };
-            frame.panels.push(Panel::new("answers", text!("Your answers", "你的答案"), body));
+            frame.panels.push(Panel::new("answers", text!("Your answers"), body));
         }
         frame.counters = vec![
-            Counter::new(Phrase("right", "答对"), quiz.right()),
-            Counter::new(Phrase("wrong", "答错"), marks.len() - quiz.right()),
+            Counter::new(phrase!("right"), quiz.right()),
+            Counter::new(phrase!("wrong"), marks.len() - quiz.right()),
         ];
     }
 }
@@ -106,7 +106,5 @@ fn mark_entry(index: usize, mark: &Mark, explained: bool) -> Entry {
     ));
     let Some(fault) = &mark.fault else { return entry.tone(Tone::Good) };
     let reason = if explained { fault.clone() } else { Text::default() };
-    entry
-        .tone(Tone::Bad)
-        .detail(text!("It was {expected}.", "应为 {expected}。", expected).then(reason))
+    entry.tone(Tone::Bad).detail(text!("It was {expected}.", expected).then(reason))
 }

@@ -22,7 +22,7 @@ impl Board {
         if self.assignment.is_some()
             && options.iter().any(|(name, _)| !LOOK_OPTIONS.contains(&name))
         {
-            return Err(error!("An exercise's board cannot be changed.", "练习的棋盘不能更改。"));
+            return Err(error!("An exercise's board cannot be changed."));
         }
         let before = self.snapshot();
         if self.apply(options)? {
@@ -97,7 +97,6 @@ impl Board {
             if !self.has_option(name) {
                 return Err(error!(
                     "{puzzle} has no option “{name}”. It has {known}. A link with it may be damaged, or from a newer version.",
-                    "{puzzle}没有“{name}”这个选项，可用的有 {known}。含有它的链接可能已损坏，或来自更新的版本。",
                     puzzle = self.kind().title,
                     name = excerpt(name),
                     known = Text::list(self.kind().options.iter().map(|info| info.name))
@@ -118,8 +117,7 @@ impl Board {
         }
         if rivals.len() > MOST_RIVALS {
             return Err(error!(
-                "Compare shows four algorithms at most: the chosen one and three more.",
-                "对比最多显示四种算法：当前算法和另外三种。"
+                "Compare shows four algorithms at most: the chosen one and three more."
             ));
         }
         Ok(rivals)

@@ -39,12 +39,7 @@ impl Board {
             return self.lane_sentence(0);
         }
         let said = self.algorithms_shown().into_iter().enumerate().map(|(lane, about)| {
-            text!(
-                "{name}: {said}",
-                "{name}：{said}",
-                name = about.title,
-                said = self.lane_sentence(lane)
-            )
+            text!("{name}: {said}", name = about.title, said = self.lane_sentence(lane))
         });
         said.fold(Text::default(), Text::then)
     }
@@ -61,7 +56,7 @@ impl Board {
             Some(timeline) => {
                 let mut frame = timeline.frame();
                 let note = Body::Prose { paragraphs: vec![self.algorithm.note.into()] };
-                frame.panels.push(Panel::new("note", text!("The idea", "算法思路"), note).folded());
+                frame.panels.push(Panel::new("note", text!("The idea"), note).folded());
                 frame.panels.splice(..0, self.verdict_panel());
                 frame
             }
@@ -73,8 +68,8 @@ impl Board {
 
     /// A column for each algorithm, and a row for each figure that any of them gives.
     fn comparison(&self) -> Panel {
-        const STEPS: Phrase = Phrase("steps", "步数");
-        const RESULT: Phrase = Phrase("result", "结果");
+        const STEPS: Phrase = phrase!("steps");
+        const RESULT: Phrase = phrase!("result");
         let timelines: Vec<Option<&Timeline>> =
             self.lanes.iter().map(|lane| lane.as_ref().ok()).collect();
         let row = |label: Phrase, cell: &dyn Fn(usize) -> Option<Entry>| {
@@ -100,8 +95,8 @@ impl Board {
             }
         }
         let names = self.algorithms_shown().into_iter().map(|about| Text::of(about.name));
-        let head = std::iter::once(text!("algorithm", "算法")).chain(names).collect();
-        Panel::new("compare", text!("Side by side", "对比"), Body::Table { head, rows })
+        let head = std::iter::once(text!("algorithm")).chain(names).collect();
+        Panel::new("compare", text!("Side by side"), Body::Table { head, rows })
     }
 
     /// What is on `cell`, for someone who cannot see the board.
@@ -122,9 +117,9 @@ impl Board {
 
 fn outcome_entry(outcome: Option<Status>) -> Entry {
     match outcome {
-        None => Entry::new(Phrase("running", "进行中")).tone(Tone::Muted),
-        Some(Status::Solved) => Entry::new(Phrase("solved", "已解出")).tone(Tone::Good),
-        Some(Status::Impossible) => Entry::new(Phrase("impossible", "无解")),
-        Some(Status::GaveUp) => Entry::new(Phrase("gave up", "已放弃")),
+        None => Entry::new(phrase!("running")).tone(Tone::Muted),
+        Some(Status::Solved) => Entry::new(phrase!("solved")).tone(Tone::Good),
+        Some(Status::Impossible) => Entry::new(phrase!("impossible")),
+        Some(Status::GaveUp) => Entry::new(phrase!("gave up")),
     }
 }

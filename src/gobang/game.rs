@@ -89,7 +89,6 @@ impl Game {
         if self.outcome.is_some() {
             return Err(error!(
                 "{point} cannot be played: the game is over.",
-                "不能下 {point}：对局已经结束。",
                 point = self.position.name(cell)
             ));
         }
@@ -185,7 +184,6 @@ impl Game {
         if node > Self::MOST_MOVES {
             return Err(error!(
                 "A game holds at most {most} moves, variations included.",
-                "一局棋连同变化最多 {most} 手。",
                 most = Self::MOST_MOVES
             ));
         }
@@ -243,5 +241,5 @@ impl Game {
 
 /// Says which move an error is about.
 pub(super) fn at_move(number: usize, cause: &crate::Error) -> crate::Error {
-    error!("Move {number}: {cause}", "第 {number} 手：{cause}", number, cause)
+    error!("Move {number}: {cause}", number, cause)
 }

@@ -38,10 +38,10 @@ impl Axis {
 impl Words for Axis {
     fn write(&self, lang: Lang, out: &mut String) {
         const NAMES: [Phrase; 4] = [
-            Phrase("row", "横线"),
-            Phrase("column", "竖线"),
-            Phrase("diagonal ↘", "斜线 ↘"),
-            Phrase("diagonal ↗", "斜线 ↗"),
+            phrase!("row" in "line of stones"),
+            phrase!("column" in "line of stones"),
+            phrase!("diagonal ↘"),
+            phrase!("diagonal ↗"),
         ];
         NAMES[*self as usize].write(lang, out);
     }

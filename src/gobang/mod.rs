@@ -17,7 +17,6 @@ mod stone;
 mod view;
 
 use crate::puzzle::Kind;
-use crate::text::Phrase;
 
 pub use algorithms::{Vcf, VcfStep};
 pub use game::Game;
@@ -32,7 +31,7 @@ pub use stone::Stone;
 /// Gobang, for the board.
 pub static KIND: Kind = Kind {
     name: "gobang",
-    title: Phrase("Gobang", "五子棋"),
+    title: phrase!("Gobang"),
     algorithms: algorithms::list,
     options: puzzle::OPTIONS,
     formats: format::FORMATS,

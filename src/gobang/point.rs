@@ -54,7 +54,6 @@ pub(super) fn parse(name: &str, size: u16) -> Result<Cell> {
         _ => {
             return Err(error!(
                 "“{name}” is not a point. Write a letter and a number, such as h8.",
-                "“{name}”不是棋盘上的点。请写一个字母加一个数字，例如 h8。",
                 name = excerpt(name)
             ));
         }
@@ -66,7 +65,6 @@ pub(super) fn parse(name: &str, size: u16) -> Result<Cell> {
     if column >= size || !(1..=size).contains(&row) {
         return Err(error!(
             "{name} is off the board, which runs from a1 to {last}.",
-            "{name} 在棋盘之外，棋盘的范围是 a1 到 {last}。",
             name = excerpt(name),
             last = Point { column: size - 1, row: size }
         ));

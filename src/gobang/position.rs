@@ -36,7 +36,6 @@ impl Position {
         if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size) {
             return Err(error!(
                 "A gobang board has {least} to {most} lines a side, not {size}.",
-                "五子棋棋盘每边有 {least} 到 {most} 路，不能是 {size} 路。",
                 least = Self::MIN_SIZE,
                 most = Self::MAX_SIZE,
                 size
@@ -224,17 +223,13 @@ impl Position {
         if !self.grid().contains(cell) {
             return Err(error!(
                 "The point {cell} is off the {size}×{size} board.",
-                "点 {cell} 在 {size}×{size} 的棋盘之外。",
                 cell,
                 size = self.size
             ));
         }
         if self.stone(cell).is_some() {
             let point = self.name(cell);
-            return Err(error!(
-                "{point} already holds a stone.",
-                "{point} 上已经有棋子了。", point
-            ));
+            return Err(error!("{point} already holds a stone.", point));
         }
         Ok(())
     }

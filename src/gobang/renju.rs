@@ -29,11 +29,8 @@ impl Foul {
 
 impl Words for Foul {
     fn write(&self, lang: Lang, out: &mut String) {
-        const NAMES: [Phrase; 3] = [
-            Phrase("overline", "长连"),
-            Phrase("double four", "四四"),
-            Phrase("double three", "三三"),
-        ];
+        const NAMES: [Phrase; 3] =
+            [phrase!("overline"), phrase!("double four"), phrase!("double three")];
         NAMES[*self as usize].write(lang, out);
     }
 }

@@ -31,9 +31,9 @@ impl Rule {
     /// The rule as a user reads it.
     pub const fn label(self) -> Phrase {
         match self {
-            Self::Freestyle => Phrase("Freestyle", "无禁手"),
-            Self::Standard => Phrase("Standard", "标准（恰好五子）"),
-            Self::Renju => Phrase("Renju", "连珠（有禁手）"),
+            Self::Freestyle => phrase!("Freestyle"),
+            Self::Standard => phrase!("Standard"),
+            Self::Renju => phrase!("Renju"),
         }
     }
 
@@ -67,7 +67,6 @@ impl FromStr for Rule {
         Self::ALL.into_iter().find(named).ok_or_else(|| {
             error!(
                 "“{written}” is not a rule. Write freestyle, standard or renju.",
-                "“{written}”不是可用的规则。请写 freestyle、standard 或 renju。",
                 written = excerpt(written)
             )
         })

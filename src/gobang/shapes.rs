@@ -34,13 +34,13 @@ impl Kind {
 
     pub fn label(self) -> Phrase {
         [
-            Phrase("two", "眠二"),
-            Phrase("open two", "活二"),
-            Phrase("three", "眠三"),
-            Phrase("open three", "活三"),
-            Phrase("four", "冲四"),
-            Phrase("open four", "活四"),
-            Phrase("five", "连五"),
+            phrase!("two"),
+            phrase!("open two"),
+            phrase!("three"),
+            phrase!("open three"),
+            phrase!("four"),
+            phrase!("open four"),
+            phrase!("five"),
         ][self as usize]
     }
 }

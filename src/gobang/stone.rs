@@ -34,7 +34,7 @@ impl Stone {
 
     /// The side as a user reads it.
     pub const fn label(self) -> Phrase {
-        [Phrase("Black", "黑方"), Phrase("White", "白方")][self as usize]
+        [phrase!("Black" in "side"), phrase!("White" in "side")][self as usize]
     }
 }
 
@@ -50,11 +50,7 @@ impl FromStr for Stone {
     fn from_str(written: &str) -> Result<Self, Error> {
         let named = |stone: &Self| stone.name().eq_ignore_ascii_case(written.trim());
         Self::ALL.into_iter().find(named).ok_or_else(|| {
-            error!(
-                "“{written}” is not a side. Write black or white.",
-                "“{written}”不是任何一方。请写 black 或 white。",
-                written = excerpt(written)
-            )
+            error!("“{written}” is not a side. Write black or white.", written = excerpt(written))
         })
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{Phrase, excerpt};
 use crate::trace::Run;
 
 /// Every algorithm moves the same discs, so any two can be compared.
-pub(super) const GROUP: Phrase = Phrase("Moving the discs", "移动圆盘");
+pub(super) const GROUP: Phrase = phrase!("Moving the discs");
 
 /// An algorithm, as the list knows it.
 pub(super) struct Method {
@@ -35,9 +35,11 @@ pub(super) fn all() -> Vec<&'static About> {
 }
 
 pub(super) fn named(name: &str) -> Result<&'static Method> {
-    METHODS.iter().copied().find(|method| method.about.name == name).ok_or_else(|| {
-        error!("Hanoi has no algorithm “{name}”.", "汉诺塔没有“{name}”算法。", name = excerpt(name))
-    })
+    METHODS
+        .iter()
+        .copied()
+        .find(|method| method.about.name == name)
+        .ok_or_else(|| error!("Hanoi has no algorithm “{name}”.", name = excerpt(name)))
 }
 
 /// The solution for an algorithm that knows only the task of the textbooks.
@@ -46,8 +48,7 @@ pub(super) fn textbook_only(task: &Task) -> Result<Solution> {
         Some(_) => Solution::find(task),
         None => Err(error!(
             "This algorithm carries a whole tower between three pegs by the classic rules. \
-             Start from such a tower, or choose “recursive”, which works from any position.",
-            "这个算法只能按经典规则在三根柱子之间搬动整座塔。请从这样的塔开始，或改用适用于任何局面的“recursive”（递归）。"
+             Start from such a tower, or choose “recursive”, which works from any position."
         )),
     }
 }

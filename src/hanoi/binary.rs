@@ -8,20 +8,18 @@ use super::view::Picture;
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "binary",
-        title: Phrase("A binary counter", "二进制计数器"),
+        title: phrase!("A binary counter"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "Count the moves in binary, with a bit for each disc. Adding 1 turns exactly one bit \
              on, and that bit’s disc moves. Each disc always circles the same way: the largest \
-             towards the goal, and each other against the one below it.",
-            "用二进制数步数，每个盘对应一位。每加 1 恰有一位由 0 变 1，就移动这一位对应的盘。\
-             每个盘总沿同一方向绕行：最大的盘朝向终点，相邻大小的盘方向相反。",
+             towards the goal, and each other against the one below it."
         ),
     },
     solve: textbook_only,
@@ -30,11 +28,11 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        While => "[[while]] one of count’s n bits is 0", "[[当]]计数的 n 位中还有 0";
-        Add => "  count ← count + 1", "  计数 ← 计数 + 1";
-        Find => "  d ← the place of its lowest 1", "  d ← 最低的 1 所在的位";
-        Move => "  move disc d one peg round: goal first", "  d 号盘绕到下一根柱子：";
-        Way => "    [[if]] n − d is even, [[else]] spare first", "    [[若]] n − d 为偶数先朝终点，[[否则]]先朝中转柱";
+        While => "[[while]] one of count’s n bits is 0";
+        Add => "  count ← count + 1";
+        Find => "  d ← the place of its lowest 1";
+        Move => "  move disc d one peg round: goal first";
+        Way => "    [[if]] n − d is even, [[else]] spare first";
     }
 }
 
@@ -46,7 +44,7 @@ struct Counting {
 
 impl Counting {
     fn memory(&self) -> Text {
-        text!("{n} {n|bit|bits}", "{n} 个二进制位", n = self.stage.task().discs())
+        text!("{n} {n|bit|bits}", n = self.stage.task().discs())
     }
 
     /// The place of the lowest 1, counted from 1.
@@ -93,16 +91,12 @@ impl Show for Counting {
     show_stage!();
 
     fn intro(&self) -> Text {
-        self.stage
-            .task()
-            .aim()
-            .then(text!("Each disc has a bit of the counter.", "每个盘对应计数器的一位。"))
+        self.stage.task().aim().then(text!("Each disc has a bit of the counter."))
     }
 
     fn say(&self, step: &Move) -> Text {
         let why = text!(
             "Counting to {count} turns bit {disc} on, and its disc circles {from} → {to} → {then}",
-            "数到 {count} 时第 {disc} 位变成 1，这个盘沿 {from} → {to} → {then} 绕行",
             count = self.count,
             disc = step.disc,
             from = step.from,
@@ -123,7 +117,7 @@ impl Show for Counting {
         };
         let entries = (1..=self.stage.task().discs()).rev().map(bit).collect();
         let body = Body::Entries { layout: Layout::Queue, entries, before: 0, after: 0 };
-        let counter = Panel::new("bits", text!("Counter", "计数器"), body);
-        self.stage.panels(vec![counter.hint(text!("bit, and its disc", "位及其对应的盘"))])
+        let counter = Panel::new("bits", text!("Counter"), body);
+        self.stage.panels(vec![counter.hint(text!("bit, and its disc"))])
     }
 }

@@ -26,19 +26,15 @@ pub(super) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]
     let mut text = match (&spelt, ours) {
         (Some(theirs), Some(ours)) => text!(
             "[[Move {index} differs]]: you have {theirs}, and we move {ours}.",
-            "[[第 {index} 步不同]]：你的是 {theirs}，我们的是{ours}。",
             index,
             theirs,
             ours = ours.phrase()
         ),
-        (None, _) => text!(
-            "Your list [[ends after {same} {same|move|moves}]], before the goal.",
-            "你的列表[[在 {same} 步后结束]]，还没有到达目标。",
-            same
-        ),
+        (None, _) => {
+            text!("Your list [[ends after {same} {same|move|moves}]], before the goal.", same)
+        }
         (_, None) => text!(
             "The goal is reached after {same} {same|move|moves}, but your list [[goes on]].",
-            "{same} 步之后已到达目标，但你的列表[[还在继续]]。",
             same
         ),
     };
@@ -51,7 +47,7 @@ pub(super) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]
     if verdict.illegal.is_none() {
         let history = History::with_moves(solution.task, legal);
         if history.is_solved() && list.len() as u128 <= solution.length() {
-            let why = text!("It is another solution, just as short.", "这是另一个同样短的解法。");
+            let why = text!("It is another solution, just as short.");
             verdict.variants.push(("another shortest".to_owned(), why));
         }
         text = text.then(history.waste_report());
@@ -93,20 +89,17 @@ fn slips(solution: &Solution, list: &[Written]) -> Vec<(String, Text)> {
     consider(
         "from and to swapped",
         &mut solution.moves().map(Move::reversed),
-        text!("Each move is printed with its two pegs swapped.", "每一步的起点和终点写反了。"),
+        text!("Each move is printed with its two pegs swapped."),
     );
     consider(
         "discs from 0",
         &mut solution.moves().map(|step| Move { disc: step.disc - 1, ..step }),
-        text!("The discs are counted from 0.", "盘的编号从 0 开始。"),
+        text!("The discs are counted from 0."),
     );
     consider(
         "discs from the largest",
         &mut solution.moves().map(|step| Move { disc: discs + 1 - step.disc, ..step }),
-        text!(
-            "Disc 1 is your largest, and our smallest.",
-            "你的 1 号盘最大，而我们的 1 号盘最小。"
-        ),
+        text!("Disc 1 is your largest, and our smallest."),
     );
     let Some((from, to)) = task.textbook().filter(|_| !list.is_empty()) else { return found };
     // Only a tower of this size makes as many moves as the list has.
@@ -122,8 +115,7 @@ fn slips(solution: &Solution, list: &[Written]) -> Vec<(String, Text)> {
         let other =
             Task::new(3, Variant::Classic, Towers::tower(size, start), Towers::tower(size, goal));
         if let Ok(other) = other.and_then(|other| Solution::find(&other)) {
-            let why =
-                text!("It solves another task:", "它解的是另一个任务：").then(other.task.aim());
+            let why = text!("It solves another task:").then(other.task.aim());
             consider(&name, &mut other.moves(), why);
         }
     }
@@ -132,18 +124,12 @@ fn slips(solution: &Solution, list: &[Written]) -> Vec<(String, Text)> {
         consider(
             "move before both calls",
             &mut misplaced(whole, true).into_iter(),
-            text!(
-                "The move is printed before both calls, not between them.",
-                "移动写在了两次递归调用之前，而不是之间。"
-            ),
+            text!("The move is printed before both calls, not between them."),
         );
         consider(
             "move after both calls",
             &mut misplaced(whole, false).into_iter(),
-            text!(
-                "The move is printed after both calls, not between them.",
-                "移动写在了两次递归调用之后，而不是之间。"
-            ),
+            text!("The move is printed after both calls, not between them."),
         );
     }
     found

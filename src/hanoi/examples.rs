@@ -10,28 +10,24 @@ const fn watch(title: Phrase, algorithm: &'static str, make: fn() -> Box<dyn Puz
 }
 
 pub(super) const ALL: &[Example] = &[
-    watch(Phrase("Three discs", "三个盘"), "recursive", || with(&[])),
+    watch(phrase!("Three discs"), "recursive", || with(&[])),
     Example {
-        title: Phrase("Four discs, by hand", "动手移四个盘"),
+        title: phrase!("Four discs, by hand"),
         algorithm: "recursive",
         mode: Mode::Play,
         make: || with(&[("discs", "4")]),
     },
-    watch(Phrase("Counting in binary", "二进制计数"), "binary", || with(&[("discs", "5")])),
-    watch(Phrase("The 64 discs of the legend", "传说中的 64 个盘"), "recursive", || {
-        with(&[("discs", "64")])
-    }),
-    watch(Phrase("The largest disc moves twice", "最大的盘移动两次"), "shortest", || {
+    watch(phrase!("Counting in binary"), "binary", || with(&[("discs", "5")])),
+    watch(phrase!("The 64 discs of the legend"), "recursive", || with(&[("discs", "64")])),
+    watch(phrase!("The largest disc moves twice"), "shortest", || {
         with(&[("start", "CCCA"), ("goal", "AAAC")])
     }),
-    watch(Phrase("Neighbours only", "只能移到相邻柱"), "shortest", || {
-        with(&[("variant", "linear")])
-    }),
-    watch(Phrase("One way round", "单向循环"), "shortest", || with(&[("variant", "cyclic")])),
-    watch(Phrase("Eight discs on four pegs", "四根柱子八个盘"), "frame-stewart", || {
+    watch(phrase!("Neighbours only"), "shortest", || with(&[("variant", "linear")])),
+    watch(phrase!("One way round"), "shortest", || with(&[("variant", "cyclic")])),
+    watch(phrase!("Eight discs on four pegs"), "frame-stewart", || {
         with(&[("discs", "8"), ("pegs", "4")])
     }),
-    watch(Phrase("Sorting odd from even", "奇偶分开"), "search", || {
+    watch(phrase!("Sorting odd from even"), "search", || {
         with(&[("pegs", "4"), ("goal", "CDCDCD")])
     }),
 ];

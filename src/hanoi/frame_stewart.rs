@@ -7,28 +7,25 @@ use super::towers::MOST_PEGS;
 use super::{Move, Peg, Solution, Task};
 use crate::panel::{Body, Entry, Panel, Tone};
 use crate::puzzle::About;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::Run;
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "frame-stewart",
-        title: Phrase("Frame–Stewart, for more pegs", "Frame–Stewart（多柱）"),
+        title: phrase!("Frame–Stewart, for more pegs"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "Park the k smallest discs on a spare peg, move the rest without that peg, then bring \
              the k back on top. A table holds the best k for each size. The count is proved least \
-             for 4 pegs, and is the best known for 5 and 6.",
-            "把最小的 k 个盘暂放到一根空闲的柱子上，不用这根柱子搬走其余的盘，再把这 k 个盘移回顶上。\
-             每种规模的最佳 k 记在表中。4 根柱子时已证明步数最少，5 根和 6 根时是已知最少的。",
+             for 4 pegs, and is the best known for 5 and 6."
         ),
     },
     solve: |task| match task.carry() {
         Some(ends) => Ok(Solution::of(task, FrameStewart::new(task, ends))),
         None => Err(error!(
             "This algorithm carries a whole tower by the classic rules. Start from such a tower, \
-             or choose “recursive”, which works from any position.",
-            "这个算法只能按经典规则搬动整座塔。请从这样的塔开始，或改用适用于任何局面的“recursive”（递归）。"
+             or choose “recursive”, which works from any position."
         )),
     },
     run: calls::run,
@@ -36,13 +33,13 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        Heading => "carry(discs, from, to, pegs)", "carry(盘, 起点, 终点, 柱数)";
-        Move => "  [[if]] there is one disc: move it", "  [[若]]只有一个盘：移动它";
-        Split => "  [[else]]: k ← the table’s split; via ← a spare", "  [[否则]]：k ← 表中的分割；暂放 ← 空闲柱";
-        Park => "    carry(top k, from, via, pegs)", "    carry(上面 k 个, 起点, 暂放, 柱数)";
-        Rest => "    carry(the rest, from, to, pegs − 1)", "    carry(其余的盘, 起点, 终点, 柱数 − 1)";
-        Fetch => "    carry(top k, via, to, pegs)", "    carry(上面 k 个, 暂放, 终点, 柱数)";
-        Return => "  [[return]]", "  [[返回]]";
+        Heading => "carry(discs, from, to, pegs)";
+        Move => "  [[if]] there is one disc: move it";
+        Split => "  [[else]]: k ← the table’s split; via ← a spare";
+        Park => "    carry(top k, from, via, pegs)";
+        Rest => "    carry(the rest, from, to, pegs − 1)";
+        Fetch => "    carry(top k, via, to, pegs)";
+        Return => "  [[return]]";
     }
 }
 
@@ -133,7 +130,6 @@ impl Procedure for FrameStewart {
             0 => Text::default(),
             k => text!(
                 "With {pegs} pegs, the table says to park {top} first.",
-                "有 {pegs} 根柱子时，查表可知应先暂放 {top}。",
                 pegs = self.task.pegs,
                 top = discs(1, k)
             ),
@@ -141,27 +137,30 @@ impl Procedure for FrameStewart {
     }
 
     fn why(&self, call: Call, _: Move) -> Text {
-        text!("{call} has just one disc", "{call} 只有一个盘", call = self.name(call))
+        text!("{call} has just one disc", call = self.name(call))
     }
 
     fn panel(&self, running: Call) -> Option<Panel> {
-        let mut head = vec![text!("discs", "盘数")];
-        head.extend((3..=self.task.pegs).map(|pegs| text!("{pegs} pegs", "{pegs} 柱", pegs)));
+        let mut head = vec![text!("discs")];
+        head.extend((3..=self.task.pegs).map(|pegs| text!("{pegs} pegs", pegs)));
         let last = running.discs.max(ROWS).min(self.task.discs());
         let rows = (last.saturating_sub(ROWS) + 1..=last).map(|discs| {
             let mut row = vec![Entry::new(discs)];
             row.extend((3..=self.task.pegs).map(|pegs| {
                 let Split { parked, moves } = self.split(discs, pegs);
                 let is_running = (discs, pegs) == (running.discs, self.free_pegs(running));
-                Entry::new(text!("{parked} → {moves}", "{parked} → {moves}", parked, moves))
-                    .tone(if is_running { Tone::Current } else { Tone::Plain })
+                Entry::new(text!("{parked} → {moves}", parked, moves)).tone(if is_running {
+                    Tone::Current
+                } else {
+                    Tone::Plain
+                })
             }));
             row
         });
         let body = Body::Table { head, rows: rows.collect() };
-        Some(Panel::new("splits", text!("Splits", "分割表"), body).hint(match self.task.pegs {
-            ..=4 => text!("k → moves, proved least", "k → 步数，已证明最少"),
-            _ => text!("k → moves, best known past 4 pegs", "k → 步数，超过 4 柱为已知最少"),
+        Some(Panel::new("splits", text!("Splits"), body).hint(match self.task.pegs {
+            ..=4 => text!("k → moves, proved least"),
+            _ => text!("k → moves, best known past 4 pegs"),
         }))
     }
 

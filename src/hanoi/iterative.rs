@@ -6,20 +6,18 @@ use super::{Move, Peg};
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "iterative",
-        title: Phrase("The rule of the smallest disc", "最小盘规则（迭代）"),
+        title: phrase!("The rule of the smallest disc"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "Every other move takes disc 1 one peg further round, always the same way. In between \
              there is just one legal move that leaves disc 1 alone. No stack is needed, yet the \
-             moves are those of the recursion.",
-            "每隔一步，就把 1 号盘沿固定方向移到下一根柱子。其间不动 1 号盘的合法走法只有一种。\
-             不需要栈，走法却与递归完全相同。",
+             moves are those of the recursion."
         ),
     },
     solve: textbook_only,
@@ -28,11 +26,11 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        Way => "disc 1 circles goal first [[if]] n is odd,", "[[若]] n 为奇数，1 号盘先朝终点绕行，";
-        OtherWay => "  [[else]] spare first", "  [[否则]]先朝中转柱绕行";
-        Until => "[[until]] every disc is on the goal", "[[直到]]所有的盘都在终点";
-        Smallest => "  on an odd move: disc 1 goes one peg round", "  奇数步：1 号盘绕到下一根柱子";
-        Other => "  on an even move: make the only other move", "  偶数步：走另外唯一的一步";
+        Way => "disc 1 circles goal first [[if]] n is odd,";
+        OtherWay => "  [[else]] spare first";
+        Until => "[[until]] every disc is on the goal";
+        Smallest => "  on an odd move: disc 1 goes one peg round";
+        Other => "  on an even move: make the only other move";
     }
 }
 
@@ -43,7 +41,7 @@ struct Alternation {
 
 impl Alternation {
     fn memory(&self) -> Text {
-        text!("odd or even", "奇偶")
+        text!("odd or even")
     }
 
     fn onward(&self, peg: Peg) -> Peg {
@@ -95,10 +93,7 @@ impl Show for Alternation {
     show_stage!();
 
     fn intro(&self) -> Text {
-        self.stage
-            .task()
-            .aim()
-            .then(text!("Every other move is disc 1’s.", "每隔一步移动一次 1 号盘。"))
+        self.stage.task().aim().then(text!("Every other move is disc 1’s."))
     }
 
     fn say(&self, step: &Move) -> Text {
@@ -106,12 +101,11 @@ impl Show for Alternation {
         let why = match disc {
             1 => text!(
                 "On an odd move disc 1 goes on round {from} → {to} → {then}",
-                "奇数步，1 号盘沿 {from} → {to} → {then} 绕行",
                 from,
                 to,
                 then = from.third(to)
             ),
-            _ => text!("Only one legal move leaves disc 1 alone", "不动 1 号盘的合法走法只有一种"),
+            _ => text!("Only one legal move leaves disc 1 alone"),
         };
         because(why, *step)
     }
@@ -126,11 +120,11 @@ impl Show for Alternation {
         let mut entries = round.map(|peg| {
             let entry = Entry::new(peg).cell(peg.cell());
             match self.stage.towers.top(peg) {
-                Some(1) => entry.tone(Tone::Current).badge(text!("disc 1", "1 号盘")),
+                Some(1) => entry.tone(Tone::Current).badge(text!("disc 1")),
                 _ => entry,
             }
         });
         let body = Body::window(Layout::Queue, 3, &mut entries);
-        self.stage.panels(vec![Panel::new("round", text!("Disc 1’s round", "1 号盘的路线"), body)])
+        self.stage.panels(vec![Panel::new("round", text!("Disc 1’s round"), body)])
     }
 }

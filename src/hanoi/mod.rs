@@ -32,7 +32,6 @@ mod towers;
 mod view;
 
 use crate::puzzle::{Kind, OptionInfo};
-use crate::text::Phrase;
 
 pub use game::Hanoi;
 pub use solution::Solution;
@@ -42,7 +41,7 @@ pub use towers::{Move, Peg, Towers};
 /// The Towers of Hanoi, as the board knows them.
 pub static KIND: Kind = Kind {
     name: "hanoi",
-    title: Phrase("Hanoi", "汉诺塔"),
+    title: phrase!("Hanoi"),
     algorithms: algorithms::all,
     options: &[
         OptionInfo { name: "discs", value: "N", help: "How many discs, from 0 to 64" },

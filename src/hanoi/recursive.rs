@@ -5,20 +5,18 @@ use super::calls::{self, Call, CallStack, End, Part, Procedure, Recursion, discs
 use super::stage::Stage;
 use super::{Move, Peg, Solution, Task};
 use crate::puzzle::About;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::Run;
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "recursive",
-        title: Phrase("Recursion", "递归"),
+        title: phrase!("Recursion"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "To move n discs, move n − 1 to the spare peg, move disc n, and move the n − 1 onto \
              it. That takes 2ⁿ − 1 moves, but never more than n calls at once. From other \
-             positions, with more pegs or under other rules, the method that fits takes over.",
-            "要移动 n 个盘，先把 n − 1 个盘移到中转柱，再移动 n 号盘，最后把那 n − 1 个盘移到它上面。\
-             共需 2ⁿ − 1 步，但同时进行的调用不超过 n 个。换了局面、柱数或规则时，会改用相应的方法。",
+             positions, with more pegs or under other rules, the method that fits takes over."
         ),
     },
     solve: Solution::find,
@@ -27,11 +25,11 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        Heading => "hanoi(n, from, to, spare)", "hanoi(n, 起点, 终点, 中转)";
-        Clear => "  [[if]] n > 1: hanoi(n−1, from, spare, to)", "  [[若]] n > 1：hanoi(n−1, 起点, 中转, 终点)";
-        Move => "  move disc n: from → to", "  移动 n 号盘：起点 → 终点";
-        Cover => "  [[if]] n > 1: hanoi(n−1, spare, to, from)", "  [[若]] n > 1：hanoi(n−1, 中转, 终点, 起点)";
-        Return => "  [[return]]", "  [[返回]]";
+        Heading => "hanoi(n, from, to, spare)";
+        Clear => "  [[if]] n > 1: hanoi(n−1, from, spare, to)";
+        Move => "  move disc n: from → to";
+        Cover => "  [[if]] n > 1: hanoi(n−1, spare, to, from)";
+        Return => "  [[return]]";
     }
 }
 
@@ -81,7 +79,6 @@ impl Procedure for Textbook {
         let (from, to) = self.root.pegs(&self.task);
         text!(
             "First {rest} must wait on {spare}: the same puzzle, one disc smaller.",
-            "先要把 {rest}移到 {spare}：这是少一个盘的同一个问题。",
             rest = discs(1, self.root.discs - 1),
             spare = from.third(to)
         )
@@ -89,10 +86,9 @@ impl Procedure for Textbook {
 
     fn why(&self, call: Call, step: Move) -> Text {
         match call.discs {
-            1 => text!("{call} has just one disc", "{call} 只有一个盘", call = self.name(call)),
+            1 => text!("{call} has just one disc", call = self.name(call)),
             n => text!(
                 "{call} has put {rest} aside on {spare}",
-                "{call} 已把 {rest}暂放到 {spare}",
                 call = self.name(call),
                 rest = discs(1, n - 1),
                 spare = step.from.third(step.to)

@@ -11,20 +11,18 @@ use crate::Result;
 use crate::panel::{Body, Panel};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "search",
-        title: Phrase("Breadth-first search", "广度优先搜索"),
+        title: phrase!("Breadth-first search"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "Positions are searched layer by layer from the start and from the goal until the two \
              searches meet, so the route is a shortest one. It needs no insight, but memory for \
-             every position: it stops at 12 discs on 4 pegs, 10 on 3 or 5, and 9 on 6.",
-            "从起始局面和目标局面同时逐层搜索，直到两边相遇，因此得到的路线最短。它不需要技巧，\
-             却要为每个局面留出内存：4 根柱子最多 12 个盘，3 根或 5 根最多 10 个，6 根最多 9 个。",
+             every position: it stops at 12 discs on 4 pegs, 10 on 3 or 5, and 9 on 6."
         ),
     },
     solve: Solution::searched,
@@ -40,9 +38,9 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        Search => "spread from start and goal [[until]] they meet", "从起点和目标逐层扩展，[[直到]]相遇";
-        Each => "[[for each]] move on the route found", "[[对]]所得路线上的[[每一步]]";
-        Move => "  make it", "  走这一步";
+        Search => "spread from start and goal [[until]] they meet";
+        Each => "[[for each]] move on the route found";
+        Move => "  make it";
     }
 }
 
@@ -78,7 +76,6 @@ impl Route {
         if discs > most {
             return Err(error!(
                 "On {pegs} pegs the exact search stops at {most} discs, and here {discs} are involved.",
-                "{pegs} 根柱子时，精确搜索最多处理 {most} 个盘，而这里涉及 {discs} 个。",
                 pegs = task.pegs,
                 most,
                 discs
@@ -191,7 +188,7 @@ struct Following {
 
 impl Following {
     fn memory(&self) -> Text {
-        text!("{n} positions", "{n} 个局面", n = self.route.reached)
+        text!("{n} positions", n = self.route.reached)
     }
 }
 
@@ -229,22 +226,12 @@ impl Show for Following {
     show_stage!();
 
     fn intro(&self) -> Text {
-        self.stage
-            .task()
-            .aim()
-            .then(text!("A search has found a shortest route.", "搜索已找到一条最短路线。"))
+        self.stage.task().aim().then(text!("A search has found a shortest route."))
     }
 
     fn say(&self, step: &Move) -> Text {
         let left = self.stage.length - self.stage.made;
-        because(
-            text!(
-                "This brings the distance to the goal down to {left}",
-                "这一步使到目标的距离减为 {left}",
-                left
-            ),
-            *step,
-        )
+        because(text!("This brings the distance to the goal down to {left}", left), *step)
     }
 
     fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
@@ -254,13 +241,8 @@ impl Show for Following {
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         let paragraphs = vec![text!(
             "The searches from the start and from the goal met after reaching {n} positions.",
-            "从起点和目标出发的两个搜索，在到达 {n} 个局面后相遇。",
             n = self.route.reached
         )];
-        self.stage.panels(vec![Panel::new(
-            "search",
-            text!("Search", "搜索"),
-            Body::Prose { paragraphs },
-        )])
+        self.stage.panels(vec![Panel::new("search", text!("Search"), Body::Prose { paragraphs })])
     }
 }

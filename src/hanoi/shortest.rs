@@ -8,27 +8,24 @@ use super::calls::{self, Call, CallStack, End, Part, Procedure, Recursion, discs
 use super::stage::Stage;
 use super::{Move, Peg, Solution, Task};
 use crate::puzzle::About;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::Run;
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "shortest",
-        title: Phrase("Any start to any goal", "任意起点到任意目标"),
+        title: phrase!("Any start to any goal"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "Look at the largest disc that is out of place. It goes to its peg in one move, or in \
              two by way of the third peg; each time the smaller discs must first be gathered out \
-             of its way. Two moves can be shorter overall, so both routes are counted.",
-            "先看不在目标位置的最大的盘。它可以一步到位，也可以经第三根柱子分两步到位；\
-             每次都要先把较小的盘集中到一旁。分两步有时总步数反而更少，所以两条路线都要计算。",
+             of its way. Two moves can be shorter overall, so both routes are counted."
         ),
     },
     solve: |task| match task.pegs {
         3 => Ok(Solution::of(task, Shortest::new(task))),
         _ => Err(error!(
-            "This algorithm is for three pegs. On more, choose “frame-stewart” or “search”.",
-            "这个算法只适用于三根柱子。柱子更多时请选择“frame-stewart”或“search”。"
+            "This algorithm is for three pegs. On more, choose “frame-stewart” or “search”."
         )),
     },
     run: calls::run,
@@ -36,20 +33,20 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        Heading => "solve(n, from, to)", "solve(n, 起点, 终点)";
-        Pegs => "  disc n must go p → q; r is the third peg", "  n 号盘要从 p 到 q；r 是第三根柱子";
-        Stay => "  [[if]] p = q: solve(n−1, from, to)", "  [[若]] p = q：solve(n−1, 起点, 终点)";
-        Once => "  [[else if]] p → q is allowed and no longer:", "  [[否则若]]允许 p → q 且不更费步：";
-        Clear => "    solve(n−1, from, r)", "    solve(n−1, 起点, r)";
-        Move => "    move disc n: p → q", "    移动 n 号盘：p → q";
-        Cover => "    solve(n−1, r, to)", "    solve(n−1, r, 终点)";
-        Twice => "  [[else]]:", "  [[否则]]：";
-        ClearFirst => "    solve(n−1, from, q)", "    solve(n−1, 起点, q)";
-        MoveFirst => "    move disc n: p → r", "    移动 n 号盘：p → r";
-        ClearSecond => "    solve(n−1, q, p)", "    solve(n−1, q, p)";
-        MoveSecond => "    move disc n: r → q", "    移动 n 号盘：r → q";
-        CoverLast => "    solve(n−1, p, to)", "    solve(n−1, p, 终点)";
-        Return => "  [[return]]", "  [[返回]]";
+        Heading => "solve(n, from, to)";
+        Pegs => "  disc n must go p → q; r is the third peg";
+        Stay => "  [[if]] p = q: solve(n−1, from, to)";
+        Once => "  [[else if]] p → q is allowed and no longer:";
+        Clear => "    solve(n−1, from, r)";
+        Move => "    move disc n: p → q";
+        Cover => "    solve(n−1, r, to)";
+        Twice => "  [[else]]:";
+        ClearFirst => "    solve(n−1, from, q)";
+        MoveFirst => "    move disc n: p → r";
+        ClearSecond => "    solve(n−1, q, p)";
+        MoveSecond => "    move disc n: r → q";
+        CoverLast => "    solve(n−1, p, to)";
+        Return => "  [[return]]";
     }
 }
 
@@ -135,10 +132,9 @@ impl Procedure for Shortest {
             |end, given| if let End::On(peg) = end { Text::of(peg) } else { Text::from(given) };
         text!(
             "solve({n}, {from}, {to})",
-            "solve({n}, {from}, {to})",
             n = call.discs,
-            from = name(call.from, Phrase("start", "起始")),
-            to = name(call.to, Phrase("goal", "目标"))
+            from = name(call.from, phrase!("start" in "pseudocode")),
+            to = name(call.to, phrase!("goal"))
         )
     }
 
@@ -154,38 +150,26 @@ impl Procedure for Shortest {
         if self.goes_twice(call) && self.task.variant.allows(p, q) {
             return text!(
                 "Disc {disc} will [[move twice]]: that takes {twice} moves in all, against {once}.",
-                "{disc} 号盘将[[移动两次]]：这样共 {twice} 步，只移一次则要 {once} 步。",
                 disc,
                 twice = self.cost(call, true),
                 once = self.cost(call, false)
             );
         }
-        text!(
-            "The largest disc out of place is {disc}.",
-            "不在目标位置的最大的盘是 {disc} 号。",
-            disc
-        )
+        text!("The largest disc out of place is {disc}.", disc)
     }
 
     fn why(&self, call: Call, step: Move) -> Text {
         let ((p, q), disc) = (call.pegs(&self.task), call.discs);
         let name = self.name(call);
         if step.to != q && self.task.variant.allows(p, q) {
-            text!("{name} is shorter by way of {r}", "{name} 绕道 {r} 更省步数", name, r = step.to)
+            text!("{name} is shorter by way of {r}", name, r = step.to)
         } else if step.to != q {
-            text!(
-                "{name} may not go straight from {p} to {q}",
-                "{name} 不能从 {p} 直接到 {q}",
-                name,
-                p,
-                q
-            )
+            text!("{name} may not go straight from {p} to {q}", name, p, q)
         } else if disc == 1 {
-            text!("{name} has just one disc", "{name} 只有一个盘", name)
+            text!("{name} has just one disc", name)
         } else {
             text!(
                 "{name} has {rest} out of the way on {spare}",
-                "{name} 已让 {rest}避到 {spare}",
                 name,
                 rest = discs(1, disc - 1),
                 spare = step.from.third(step.to)

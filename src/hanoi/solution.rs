@@ -61,19 +61,11 @@ impl Solution {
     pub fn verdict(&self) -> Text {
         let moves = self.length();
         let standing = if self.is_proved_least() {
-            text!("proved the fewest possible", "已证明是最少的")
+            text!("proved the fewest possible")
         } else {
-            text!(
-                "the fewest known; beyond 4 pegs that is not proved least",
-                "是已知最少的；超过 4 根柱子时尚未证明其最少"
-            )
+            text!("the fewest known; beyond 4 pegs that is not proved least")
         };
-        text!(
-            "{moves} {moves|move|moves}, {standing}.",
-            "共 {moves} 步，{standing}。",
-            moves,
-            standing
-        )
+        text!("{moves} {moves|move|moves}, {standing}.", moves, standing)
     }
 
     /// Move `number`, counted from 1, and the position after it.

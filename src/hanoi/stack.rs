@@ -9,20 +9,18 @@ use super::view::Picture;
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
 pub(super) static METHOD: Method = Method {
     about: About {
         name: "stack",
-        title: Phrase("An explicit stack", "显式栈"),
+        title: phrase!("An explicit stack"),
         group: GROUP,
-        note: Phrase(
+        note: phrase!(
             "A stack of jobs replaces the calls. A job of several discs is split into three, pushed \
              last first so that they come off in order. The moves are those of the recursion, and \
-             the stack never holds more than 2n − 1 jobs.",
-            "用任务栈代替函数调用。多个盘的任务被拆成三个，倒序入栈，这样出栈时顺序正好。\
-             走法与递归完全相同，栈中的任务不会超过 2n − 1 个。",
+             the stack never holds more than 2n − 1 jobs."
         ),
     },
     solve: textbook_only,
@@ -31,14 +29,14 @@ pub(super) static METHOD: Method = Method {
 
 pseudocode! {
     enum Line {
-        Begin => "push (all discs, from, to)", "压入（所有的盘, 起点, 终点）";
-        While => "[[while]] the stack is not empty", "[[当]]栈不空";
-        Pop => "  pop (discs, from, to)", "  弹出（盘, 起点, 终点）";
-        Move => "  [[if]] it is one disc: move it", "  [[若]]只有一个盘：移动它";
-        Else => "  [[else]]:", "  [[否则]]：";
-        Cover => "    push (the smaller, spare, to)", "    压入（较小的盘, 中转, 终点）";
-        Largest => "    push (the largest, from, to)", "    压入（最大的盘, 起点, 终点）";
-        Clear => "    push (the smaller, from, spare)", "    压入（较小的盘, 起点, 中转）";
+        Begin => "push (all discs, from, to)";
+        While => "[[while]] the stack is not empty";
+        Pop => "  pop (discs, from, to)";
+        Move => "  [[if]] it is one disc: move it";
+        Else => "  [[else]]:";
+        Cover => "    push (the smaller, spare, to)";
+        Largest => "    push (the largest, from, to)";
+        Clear => "    push (the smaller, from, spare)";
     }
 }
 
@@ -70,7 +68,7 @@ impl Job {
     fn name(self) -> Text {
         let Move { disc, from, to } = self.largest;
         let discs = discs(if self.whole { 1 } else { disc }, disc);
-        text!("{discs}, {from} → {to}", "{discs}，{from} → {to}", discs, from, to)
+        text!("{discs}, {from} → {to}", discs, from, to)
     }
 }
 
@@ -84,7 +82,7 @@ struct Jobs {
 
 impl Jobs {
     fn memory(&self) -> Text {
-        text!("{n} {n|job|jobs}", "{n} 个任务", n = self.stack.len())
+        text!("{n} {n|job|jobs}", n = self.stack.len())
     }
 
     fn new(stage: Stage) -> Self {
@@ -155,21 +153,18 @@ impl Show for Jobs {
     show_stage!();
 
     fn intro(&self) -> Text {
-        self.stage
-            .task()
-            .aim()
-            .then(text!("A stack holds the jobs still to do.", "栈中保存着待办的任务。"))
+        self.stage.task().aim().then(text!("A stack holds the jobs still to do."))
     }
 
     fn say(&self, step: &Move) -> Text {
-        because(text!("The job popped is a single disc", "弹出的任务只有一个盘"), *step)
+        because(text!("The job popped is a single disc"), *step)
     }
 
     fn say_line(&self, line: Line) -> Option<Text> {
         Some(match line {
-            Line::Pop => text!("[[Pop]] {job}.", "[[弹出]] {job}。", job = self.in_hand?.name()),
+            Line::Pop => text!("[[Pop]] {job}.", job = self.in_hand?.name()),
             Line::Move => self.say(&self.in_hand?.largest),
-            _ => text!("[[Push]] {job}.", "[[压入]] {job}。", job = self.stack.last()?.name()),
+            _ => text!("[[Push]] {job}.", job = self.stack.last()?.name()),
         })
     }
 
@@ -182,10 +177,10 @@ impl Show for Jobs {
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         let mut entries = self.stack.iter().rev().enumerate().map(|(index, job)| match index {
-            0 => Entry::new(job.name()).tone(Tone::Current).badge(text!("top", "栈顶")),
+            0 => Entry::new(job.name()).tone(Tone::Current).badge(text!("top")),
             _ => Entry::new(job.name()),
         });
         let body = Body::window(Layout::Stack, self.stack.len(), &mut entries);
-        self.stage.panels(vec![Panel::new("stack", text!("Jobs to do", "待办任务"), body)])
+        self.stage.panels(vec![Panel::new("stack", text!("Jobs to do"), body)])
     }
 }

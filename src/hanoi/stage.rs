@@ -5,7 +5,7 @@ use super::view::{Picture, graph, panels};
 use super::{Move, Solution, Task, Towers};
 use crate::Result;
 use crate::panel::{Counter, Panel};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Form, Question, Record};
 
 #[derive(Clone)]
@@ -22,7 +22,6 @@ impl Stage {
         let length = u64::try_from(solution.length()).map_err(|_| {
             error!(
                 "This takes {moves} moves, and the timeline holds {most}. Use fewer discs.",
-                "这需要 {moves} 步，而时间轴最多容纳 {most} 步。请减少盘数。",
                 moves = solution.length(),
                 most = u64::MAX
             )
@@ -63,8 +62,8 @@ impl Stage {
     #[inline(never)]
     pub fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("moves made", "已走步数"), self.made),
-            Counter::new(Phrase("to go", "剩余步数"), self.length - self.made),
+            Counter::new(phrase!("moves made"), self.made),
+            Counter::new(phrase!("to go"), self.length - self.made),
         ]
     }
 
@@ -72,20 +71,16 @@ impl Stage {
     #[inline(never)]
     pub fn summary(&self, memory: Text) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("moves in all", "总步数"), self.length),
-            Counter::new(Phrase("remembers", "需要记住"), memory),
+            Counter::new(phrase!("moves in all"), self.length),
+            Counter::new(phrase!("remembers"), memory),
         ]
     }
 
     #[inline(never)]
     pub fn conclude(&self) -> Text {
         match self.length {
-            0 => text!("[[Nothing to move]]: this is the goal.", "[[无需移动]]：这就是目标局面。"),
-            _ => text!(
-                "[[Done]] in {verdict}",
-                "[[完成]]：{verdict}",
-                verdict = self.solution.verdict()
-            ),
+            0 => text!("[[Nothing to move]]: this is the goal."),
+            _ => text!("[[Done]] in {verdict}", verdict = self.solution.verdict()),
         }
     }
 
@@ -99,14 +94,11 @@ impl Stage {
                 from != to && (task.pegs == 3 || task.check(&self.towers, from, to).is_ok())
             };
             for to in task.all_pegs().filter(offered) {
-                choices.push((
-                    moves::spell(from, to),
-                    text!("{from} → {to}", "{from} → {to}", from, to),
-                ));
+                choices.push((moves::spell(from, to), text!("{from} → {to}", from, to)));
             }
         }
         Question {
-            prompt: text!("Which is move {n}?", "第 {n} 步怎么走？", n = self.made + 1),
+            prompt: text!("Which is move {n}?", n = self.made + 1),
             form: Form::Choice(choices),
             answer: moves::spell(next.from, next.to),
         }
@@ -116,9 +108,7 @@ impl Stage {
     #[inline(never)]
     pub fn judge(&self, next: Move, answer: &str, reason: Text) -> std::result::Result<(), Text> {
         let written = moves::read(answer).ok().filter(|list| list.len() == 1).map(|list| list[0]);
-        let written = written.ok_or_else(|| {
-            text!("Answer with one move, such as A->C.", "请回答一步移动，例如 A->C。")
-        })?;
+        let written = written.ok_or_else(|| text!("Answer with one move, such as A->C."))?;
         let theirs =
             written.check(self.task(), &self.towers).map_err(|why| why.then(reason.clone()))?;
         let mut towers = self.towers;
@@ -129,12 +119,7 @@ impl Stage {
             return Ok(());
         }
         let theirs = theirs.phrase();
-        Err(text!(
-            "Moving {theirs} is legal, but not next.",
-            "{theirs} 是合法的，但不是下一步。",
-            theirs
-        )
-        .then(reason))
+        Err(text!("Moving {theirs} is legal, but not next.", theirs).then(reason))
     }
 }
 
@@ -146,7 +131,7 @@ pub(super) fn record(step: Move) -> Record {
 
 /// The sentence for `step`, made because of `why`.
 pub(super) fn because(why: Text, step: Move) -> Text {
-    text!("{why}: [[move {step}]].", "{why}：[[{step}]]。", why, step = step.phrase())
+    text!("{why}: [[move {step}]].", why, step = step.phrase())
 }
 
 /// The methods of `Show` that are the same for every algorithm with a field `stage` and a

@@ -37,13 +37,13 @@ impl Variant {
     pub(super) fn rule(self) -> Text {
         match self {
             Self::Classic => {
-                text!("A disc may never lie on a smaller one.", "大盘不能压在小盘上。")
+                text!("A disc may never lie on a smaller one.")
             }
             Self::Linear => {
-                text!("A disc may move only to a neighbouring peg.", "盘只能移到相邻的柱子。")
+                text!("A disc may move only to a neighbouring peg.")
             }
             Self::Cyclic => {
-                text!("A disc may move only A→B, B→C or C→A.", "盘只能按 A→B、B→C、C→A 移动。")
+                text!("A disc may move only A→B, B→C or C→A.")
             }
         }
     }
@@ -71,28 +71,22 @@ impl Task {
     pub fn new(pegs: u8, variant: Variant, start: Towers, goal: Towers) -> Result<Self> {
         let needed = start.pegs_needed().max(goal.pegs_needed());
         if !(3..=MOST_PEGS).contains(&pegs) {
-            Err(error!(
-                "There can be 3 to 6 pegs, not {pegs}.",
-                "柱子只能有 3 到 6 根，不能是 {pegs} 根。", pegs
-            ))
+            Err(error!("There can be 3 to 6 pegs, not {pegs}.", pegs))
         } else if pegs > 3 && variant != Variant::Classic {
             Err(error!(
                 "The {variant} variant is played on 3 pegs, not {pegs}.",
-                "{variant} 变体只能用 3 根柱子，不能用 {pegs} 根。",
                 variant = variant.name(),
                 pegs
             ))
         } else if start.discs() != goal.discs() {
             Err(error!(
                 "The start has {start} {start|disc|discs}, but the goal has {goal}.",
-                "起始局面有 {start} 个盘，目标局面却有 {goal} 个。",
                 start = start.discs(),
                 goal = goal.discs()
             ))
         } else if needed > pegs {
             Err(error!(
                 "The position uses peg {peg}, but there are only {pegs} pegs: set “pegs” to {needed}.",
-                "局面用到了 {peg} 柱，但只有 {pegs} 根柱子：请把“pegs”设为 {needed}。",
                 peg = Peg(needed - 1),
                 pegs,
                 needed
@@ -162,16 +156,11 @@ impl Task {
         to: Peg,
     ) -> std::result::Result<Move, Text> {
         if let Some(peg) = [from, to].into_iter().find(|peg| peg.0 >= self.pegs) {
-            return Err(text!("There is no peg {peg}.", "没有 {peg} 柱。", peg));
+            return Err(text!("There is no peg {peg}.", peg));
         }
         let disc = towers.top(from).ok_or_else(|| empty(from))?;
         if from == to {
-            return Err(text!(
-                "Disc {disc} is already on {to}.",
-                "{disc} 号盘已经在 {to} 上了。",
-                disc,
-                to
-            ));
+            return Err(text!("Disc {disc} is already on {to}.", disc, to));
         }
         if !self.variant.allows(from, to) {
             return Err(self.variant.rule());
@@ -179,7 +168,6 @@ impl Task {
         match towers.top(to) {
             Some(under) if under < disc => Err(text!(
                 "Disc {disc} cannot go on {to}: it is larger than disc {under}.",
-                "{disc} 号盘不能放到 {to} 上：它比 {under} 号盘大。",
                 disc,
                 to,
                 under
@@ -193,19 +181,12 @@ impl Task {
     pub(super) fn aim(&self) -> Text {
         let discs = self.discs();
         let aim = match (self.start.whole_on(), self.goal.whole_on()) {
-            _ if discs == 0 => return text!("There are no discs.", "一个盘也没有。"),
-            (Some(from), Some(to)) if from != to => text!(
-                "Move {discs} {discs|disc|discs} from {from} to {to}.",
-                "把 {discs} 个盘从 {from} 移到 {to}。",
-                discs,
-                from,
-                to
-            ),
-            (_, Some(to)) => text!("Bring every disc to {to}.", "把所有的盘移到 {to}。", to),
-            _ => text!(
-                "Bring each disc to the peg with its outline.",
-                "把每个盘移到画有它轮廓的柱子上。"
-            ),
+            _ if discs == 0 => return text!("There are no discs."),
+            (Some(from), Some(to)) if from != to => {
+                text!("Move {discs} {discs|disc|discs} from {from} to {to}.", discs, from, to)
+            }
+            (_, Some(to)) => text!("Bring every disc to {to}.", to),
+            _ => text!("Bring each disc to the peg with its outline."),
         };
         if self.variant == Variant::Classic { aim } else { aim.then(self.variant.rule()) }
     }
@@ -222,9 +203,7 @@ impl Task {
         if let Some((asked, written)) = asked.zip(written).filter(|(one, other)| one != other) {
             return Err(error!(
                 "“discs” is {asked}, but the position has {written} {written|letter|letters}: it needs one for each disc.",
-                "“discs”是 {asked}，但局面有 {written} 个字母：每个盘应有一个字母。",
-                asked,
-                written
+                asked, written
             ));
         }
         let discs = asked.or(written).unwrap_or(self.discs());
@@ -265,5 +244,5 @@ impl Task {
 }
 
 pub(super) fn empty(peg: Peg) -> Text {
-    text!("Peg {peg} is empty.", "{peg} 柱是空的。", peg)
+    text!("Peg {peg} is empty.", peg)
 }

@@ -65,13 +65,7 @@ impl Move {
     #[inline(never)]
     pub(super) fn phrase(self) -> Text {
         let Self { disc, from, to } = self;
-        text!(
-            "disc {disc} from {from} to {to}",
-            "把 {disc} 号盘从 {from} 移到 {to}",
-            disc,
-            from,
-            to
-        )
+        text!("disc {disc} from {from} to {to}", disc, from, to)
     }
 }
 
@@ -187,7 +181,6 @@ impl FromStr for Towers {
                 error!(
                     "“{written}” is not a position: write a peg letter from A to F for each disc, \
                      smallest first, as in BBA.",
-                    "“{written}”不是一个局面：请从最小的盘起，为每个盘写一个柱子字母（A 到 F），例如 BBA。",
                     written = excerpt(written)
                 )
             })?);
@@ -200,5 +193,5 @@ impl FromStr for Towers {
 }
 
 pub(super) fn too_many_discs() -> Error {
-    error!("There can be at most {most} discs.", "最多只能有 {most} 个盘。", most = MOST_DISCS)
+    error!("There can be at most {most} discs.", most = MOST_DISCS)
 }

@@ -96,7 +96,7 @@ impl FromStr for Link {
     fn from_str(text: &str) -> Result<Self> {
         if text.len() > LONGEST_LINK {
             let limit = LONGEST_LINK >> 20;
-            return Err(error!("A link may be up to {limit} MB.", "链接最大 {limit} MB。", limit));
+            return Err(error!("A link may be up to {limit} MB.", limit));
         }
         let text = format!("#{}", unmangle(text));
         let (version, rest) = fragment(&text).ok_or_else(damaged)?;

@@ -30,7 +30,6 @@ pub(crate) fn unseal(label: &str, text: &str) -> Result<Vec<u8>> {
         Ok(bytes) if checksum(label, &bytes) == u32::from_le_bytes(*sum) => Ok(bytes),
         Err(fault) if fault.status == TINFLStatus::HasMoreOutput => Err(error!(
             "The link unpacks to more than {limit} MB, which no board needs.",
-            "链接解压后超过 {limit} MB，任何棋盘都不需要这么大。",
             limit = LARGEST_PAYLOAD >> 20
         )),
         _ => Err(damaged()),

@@ -3,49 +3,48 @@
 use super::MazePuzzle;
 use crate::puzzle::{Example, Mode, Options, Puzzle};
 use crate::source::Source;
-use crate::text::Phrase;
 
 const CLASSROOM: &str = include_str!("examples/classroom.txt");
 
 pub(super) const EXAMPLES: &[Example] = &[
     Example {
-        title: Phrase("The classroom maze", "课堂迷宫"),
+        title: phrase!("The classroom maze"),
         algorithm: "dfs",
         mode: Mode::Watch,
         make: || make(CLASSROOM, &[]),
     },
     Example {
-        title: Phrase("The rolling ball", "滚动的小球"),
+        title: phrase!("The rolling ball"),
         algorithm: "ball",
         mode: Mode::Watch,
         make: || make(CLASSROOM, &[]),
     },
     Example {
-        title: Phrase("Thin walls", "薄墙迷宫"),
+        title: phrase!("Thin walls"),
         algorithm: "bfs",
         mode: Mode::Watch,
         make: || make(include_str!("examples/garden.txt"), &[]),
     },
     Example {
-        title: Phrase("A trap on the way", "途中的陷阱"),
+        title: phrase!("A trap on the way"),
         algorithm: "astar",
         mode: Mode::Watch,
         make: || make(include_str!("examples/trap.txt"), &[("diagonal", "true")]),
     },
     Example {
-        title: Phrase("Round the marsh", "绕过沼泽"),
+        title: phrase!("Round the marsh"),
         algorithm: "dijkstra",
         mode: Mode::Watch,
         make: || make(include_str!("examples/marsh.txt"), &[]),
     },
     Example {
-        title: Phrase("Five errands", "五个目的地"),
+        title: phrase!("Five errands"),
         algorithm: "tour",
         mode: Mode::Watch,
         make: || make(include_str!("examples/errands.txt"), &[]),
     },
     Example {
-        title: Phrase("Grow a new maze", "生成新迷宫"),
+        title: phrase!("Grow a new maze"),
         algorithm: "kruskal",
         mode: Mode::Watch,
         make: || make(CLASSROOM, &[]),

@@ -48,7 +48,7 @@ impl Maze {
         }
         Err(error!(
             "A maze cannot be {rows}×{cols}: it has from 1 to {most} rows and columns.",
-            "迷宫不能是 {rows}×{cols}：行数和列数都应在 1 到 {most} 之间。", rows, cols, most
+            rows, cols, most
         ))
     }
 
@@ -61,9 +61,8 @@ impl Maze {
         Self::checked_size(size.rows.into(), size.cols.into())?;
         assert_eq!(costs.len(), size.area(), "a cost for each cell");
         let is_open = |&cost: &u8| cost != Self::WALL;
-        let (first, last) =
-            (costs.iter().position(is_open).zip(costs.iter().rposition(is_open)))
-                .ok_or_else(|| error!("Every cell of this maze is a wall.", "这个迷宫全是墙。"))?;
+        let (first, last) = (costs.iter().position(is_open).zip(costs.iter().rposition(is_open)))
+            .ok_or_else(|| error!("Every cell of this maze is a wall."))?;
         Ok(Self {
             size,
             costs: Rc::new(costs),
@@ -180,7 +179,7 @@ impl Maze {
     /// Replaces the goals with one or more open cells.
     pub fn set_goals(&mut self, mut goals: Vec<Cell>) -> Result<()> {
         if goals.is_empty() {
-            return Err(error!("A maze needs at least one goal.", "迷宫至少要有一个终点。"));
+            return Err(error!("A maze needs at least one goal."));
         }
         goals.iter().try_for_each(|&goal| self.require_open(goal))?;
         goals.sort_unstable();
@@ -222,13 +221,12 @@ impl Maze {
         let Size { rows, cols } = self.size;
         match (self.size.contains(cell), self.is_open(cell)) {
             (_, true) => Ok(()),
-            (true, _) => Err(error!(
-                "{cell} is a wall, so it cannot be the start or a goal.",
-                "{cell} 是墙，不能作为起点或终点。", cell
-            )),
+            (true, _) => {
+                Err(error!("{cell} is a wall, so it cannot be the start or a goal.", cell))
+            }
             _ => Err(error!(
                 "{cell} is outside this {rows}×{cols} maze. Rows and columns count from 0.",
-                "{cell} 在这个 {rows}×{cols} 的迷宫之外。行和列都从 0 数起。", cell, rows, cols
+                cell, rows, cols
             )),
         }
     }

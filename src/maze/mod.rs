@@ -13,7 +13,6 @@ mod settings;
 mod view;
 
 use crate::puzzle::{Kind, OptionInfo};
-use crate::text::Phrase;
 
 pub use layout::Maze;
 pub use moves::{Corners, Movement};
@@ -23,7 +22,7 @@ pub use settings::{Heuristic, Settings, Ties};
 /// The maze, as the board, links and the command line know it.
 pub static KIND: Kind = Kind {
     name: "maze",
-    title: Phrase("Maze", "迷宫"),
+    title: phrase!("Maze"),
     algorithms: || [search::all(), generate::all()].concat(),
     options: &OPTIONS,
     formats: format::FORMATS,

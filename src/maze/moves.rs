@@ -115,12 +115,8 @@ impl Way {
 
 impl Words for Way {
     fn write(&self, lang: Lang, out: &mut String) {
-        const DIAGONALS: [Phrase; 4] = [
-            Phrase("down-right", "右下"),
-            Phrase("down-left", "左下"),
-            Phrase("up-left", "左上"),
-            Phrase("up-right", "右上"),
-        ];
+        const DIAGONALS: [Phrase; 4] =
+            [phrase!("down-right"), phrase!("down-left"), phrase!("up-left"), phrase!("up-right")];
         match self.index() {
             straight @ 0..4 => Direction::ALL[straight].write(lang, out),
             diagonal => DIAGONALS[diagonal - 4].write(lang, out),

@@ -67,23 +67,23 @@ pub enum Ties {
 type Menu<T> = &'static [(T, &'static str, Phrase)];
 
 const CORNERS: Menu<Corners> = &[
-    (Corners::Avoid, "avoid", Phrase("Never cut a corner", "不切墙角")),
-    (Corners::Cut, "cut", Phrase("Cut past one wall", "可擦过一个墙角")),
-    (Corners::Squeeze, "squeeze", Phrase("Squeeze between two walls", "可从两个墙角间挤过")),
+    (Corners::Avoid, "avoid", phrase!("Never cut a corner")),
+    (Corners::Cut, "cut", phrase!("Cut past one wall")),
+    (Corners::Squeeze, "squeeze", phrase!("Squeeze between two walls")),
 ];
 const HEURISTICS: Menu<Heuristic> = &[
-    (Heuristic::Auto, "auto", Phrase("To suit the moves", "按走法自动选择")),
-    (Heuristic::Manhattan, "manhattan", Phrase("Manhattan", "曼哈顿距离")),
-    (Heuristic::Octile, "octile", Phrase("Octile", "八方向距离")),
-    (Heuristic::Euclidean, "euclidean", Phrase("Euclidean", "欧几里得距离")),
-    (Heuristic::Chebyshev, "chebyshev", Phrase("Chebyshev", "切比雪夫距离")),
-    (Heuristic::Zero, "zero", Phrase("Zero", "恒为零")),
+    (Heuristic::Auto, "auto", phrase!("To suit the moves")),
+    (Heuristic::Manhattan, "manhattan", phrase!("Manhattan")),
+    (Heuristic::Octile, "octile", phrase!("Octile")),
+    (Heuristic::Euclidean, "euclidean", phrase!("Euclidean")),
+    (Heuristic::Chebyshev, "chebyshev", phrase!("Chebyshev")),
+    (Heuristic::Zero, "zero", phrase!("Zero")),
 ];
 const TIES: Menu<Ties> = &[
-    (Ties::Near, "near", Phrase("Lower h first", "h 小的优先")),
-    (Ties::Far, "far", Phrase("Higher h first", "h 大的优先")),
-    (Ties::Oldest, "oldest", Phrase("Oldest first", "先加入的优先")),
-    (Ties::Newest, "newest", Phrase("Newest first", "后加入的优先")),
+    (Ties::Near, "near", phrase!("Lower h first")),
+    (Ties::Far, "far", phrase!("Higher h first")),
+    (Ties::Oldest, "oldest", phrase!("Oldest first")),
+    (Ties::Newest, "newest", phrase!("Newest first")),
 ];
 
 /// The options that [`Settings::configure`] reads.
@@ -174,14 +174,14 @@ impl Settings {
         let [_, _, corners, heuristic, weight, ties, ..] = self.values();
         let order = spell_order(super::search::order(algorithm, self));
         let all = [
-            Control::field("order", text!("Direction order", "方向顺序"), order),
-            Control::toggle("diagonal", text!("Diagonal moves", "允许斜走"), self.diagonal),
-            menu("corners", text!("Corners", "墙角"), &corners, CORNERS).enabled(self.diagonal),
-            menu("heuristic", text!("Heuristic", "启发函数"), &heuristic, HEURISTICS),
-            Control::field("weight", text!("Weight of h", "h 的权重"), weight),
-            menu("ties", text!("Ties", "并列时"), &ties, TIES),
-            Control::toggle("visit-all", text!("Visit every goal", "走遍所有终点"), self.visit_all),
-            Control::toggle("all-paths", text!("Count all paths", "统计所有路径"), self.all_paths),
+            Control::field("order", text!("Direction order"), order),
+            Control::toggle("diagonal", text!("Diagonal moves"), self.diagonal),
+            menu("corners", text!("Corners"), &corners, CORNERS).enabled(self.diagonal),
+            menu("heuristic", text!("Heuristic"), &heuristic, HEURISTICS),
+            Control::field("weight", text!("Weight of h"), weight),
+            menu("ties", text!("Ties"), &ties, TIES),
+            Control::toggle("visit-all", text!("Visit every goal"), self.visit_all),
+            Control::toggle("all-paths", text!("Count all paths"), self.all_paths),
         ];
         let set = self.options();
         let shown = |id| super::search::uses(algorithm, self, id) || set.get(id).is_some();
@@ -219,7 +219,6 @@ fn read_order(written: &str) -> Result<Option<[Direction; 4]>> {
     order.filter(is_order).map(Some).ok_or_else(|| {
         error!(
             "“order” cannot be “{written}”: it takes R, D, L and U once each, such as DRUL.",
-            "“order”不能是“{written}”，应为 R、D、L、U 各一次，例如 DRUL。",
             written = excerpt(written)
         )
     })
@@ -237,7 +236,6 @@ fn read_weight(written: &str) -> Result<u16> {
     digits.parse().ok().filter(|&weight| plain && weight <= 10_000).ok_or_else(|| {
         error!(
             "“weight” cannot be “{written}”: it takes a number from 0 to 100 with at most two decimals.",
-            "“weight”不能是“{written}”，应为 0 到 100 的数，最多两位小数。",
             written = excerpt(written)
         )
     })

@@ -71,8 +71,7 @@ pub(super) fn draw(
 /// A numbered board that is all wall, for tiles to be laid on.
 pub(super) fn backdrop(size: Size, view: &View) -> Scene {
     let Size { rows, cols } = size;
-    let title =
-        text!("A maze of {rows} rows and {cols} columns", "{rows} 行 {cols} 列的迷宫", rows, cols);
+    let title = text!("A maze of {rows} rows and {cols} columns", rows, cols);
     let mut scene = Scene::board(title, size, view);
     let pixel = 1.0 / scene.scale();
     let area = Area::new(0.0, 0.0, cols.into(), rows.into()).grown(2.0 * pixel);
@@ -207,14 +206,14 @@ pub(super) fn add_ball(scene: &mut Scene, cell: Cell) {
 /// What is on `cell`, for someone who cannot see the board.
 pub(super) fn describe(maze: &Maze, cell: Cell) -> Text {
     let mut facts = vec![match maze.cost(cell) {
-        Maze::WALL => text!("wall", "墙"),
-        Maze::FLOOR => text!("open", "通路"),
-        cost => text!("terrain of cost {cost}", "代价为 {cost} 的地形", cost),
+        Maze::WALL => text!("wall"),
+        Maze::FLOOR => text!("open" in "a cell"),
+        cost => text!("terrain of cost {cost}", cost),
     }];
-    facts.extend((cell == maze.start()).then(|| text!("the start", "起点")));
-    facts.extend(maze.is_goal(cell).then(|| text!("a goal", "终点")));
+    facts.extend((cell == maze.start()).then(|| text!("the start")));
+    facts.extend(maze.is_goal(cell).then(|| text!("a goal")));
     for side in Direction::ALL.into_iter().filter(|&side| maze.has_fence(cell, side)) {
-        facts.push(text!("no way {side}", "向{side}有墙", side));
+        facts.push(text!("no way {side}", side));
     }
-    text!("{cell}: {facts}", "{cell}：{facts}", cell, facts = Text::list(facts))
+    text!("{cell}: {facts}", cell, facts = Text::list(facts))
 }

@@ -57,10 +57,7 @@ impl Exercise {
 
     pub(super) fn replay(&self, hand_in: &HandIn) -> Result<Attempt> {
         if hand_in.exercise != self.id() {
-            return Err(error!(
-                "These answers are to another exercise.",
-                "这些答案属于另一个练习。"
-            ));
+            return Err(error!("These answers are to another exercise."));
         }
         let mut attempt = self.attempt(&hand_in.student)?;
         hand_in.answers.iter().try_for_each(|answer| attempt.answer(answer))?;

@@ -53,10 +53,7 @@ impl Exercise {
     pub fn new(puzzle: &dyn Puzzle, algorithm: &'static str, options: &Options) -> Result<Self> {
         let words = |name, longest: usize| match options.get(name).unwrap_or_default() {
             words if words.chars().count() <= longest => Ok(words),
-            _ => Err(error!(
-                "“{name}” is longer than {longest} characters.",
-                "“{name}”超过了 {longest} 个字符。", name, longest
-            )),
+            _ => Err(error!("“{name}” is longer than {longest} characters.", name, longest)),
         };
         let solving = options.choice("task", &["predict", "solve"])? == Some(1);
         let hints = options.switch("hints")?.unwrap_or(true);
@@ -68,7 +65,7 @@ impl Exercise {
         let mut puzzle = puzzle.duplicate();
         if solving {
             if puzzle.pose()? {
-                return Err(error!("This board is solved already.", "这个棋盘已经解完了。"));
+                return Err(error!("This board is solved already."));
             }
         } else {
             packer.number(options.number("from", 0..=LATEST_START)?.unwrap_or(0));
@@ -79,8 +76,7 @@ impl Exercise {
         let exercise = Self::read(link, puzzle, algorithm)?;
         if exercise.total_on(&*exercise.puzzle)? == 0 {
             return Err(error!(
-                "There is nothing to predict from that step on. Start earlier, or pick another algorithm.",
-                "从那一步起没有可预测的内容。请从更早的一步开始，或换一种算法。"
+                "There is nothing to predict from that step on. Start earlier, or pick another algorithm."
             ));
         }
         Ok(exercise)

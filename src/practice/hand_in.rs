@@ -26,7 +26,6 @@ pub(super) fn student_id(written: &str) -> Result<String> {
     if !(1..=LONGEST_STUDENT).contains(&student.chars().count()) {
         return Err(error!(
             "Give a student id or a name, of at most {longest} characters.",
-            "请填写学号或姓名，最多 {longest} 个字符。",
             longest = LONGEST_STUDENT
         ));
     }
@@ -63,10 +62,7 @@ impl HandIn {
             found.push(hand_in);
         }
         if found.is_empty() {
-            found.push(Err(error!(
-                "There is no hand-in code here. A code starts with SB1-.",
-                "这里没有作业代码。作业代码以 SB1- 开头。"
-            )));
+            found.push(Err(error!("There is no hand-in code here. A code starts with SB1-.")));
         }
         found
     }
@@ -83,12 +79,7 @@ impl HandIn {
             let answers = answers.collect::<Result<_>>()?;
             unpacker.finish().map(|()| Self { exercise, student, answers })
         };
-        unpacked().map_err(|_| {
-            error!(
-                "The code is damaged, cut short or from a newer version.",
-                "作业代码已损坏、不完整，或来自更新的版本。"
-            )
-        })
+        unpacked().map_err(|_| error!("The code is damaged, cut short or from a newer version."))
     }
 }
 

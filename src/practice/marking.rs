@@ -33,7 +33,7 @@ impl Marking {
     pub fn add(&mut self, exercise: &Exercise, file: &str, bytes: &[u8]) {
         let source = match bytes.len() {
             0..=LARGEST_FILE => Source::from_bytes(bytes),
-            _ => Err(error!("The file is too large to be a hand-in.", "文件太大，不可能是作业。")),
+            _ => Err(error!("The file is too large to be a hand-in.")),
         };
         let found =
             source.map_or_else(|error| vec![Err(error)], |source| HandIn::find_all(&source.text));
@@ -68,17 +68,9 @@ impl Marking {
             Some((first, earlier)) => {
                 row.status = "duplicate";
                 row.note = if first.answers == hand_in.answers {
-                    text!(
-                        "The same answers as in {earlier}.",
-                        "与 {earlier} 中的答案相同。",
-                        earlier
-                    )
+                    text!("The same answers as in {earlier}.", earlier)
                 } else {
-                    text!(
-                        "This student gave other answers in {earlier}.",
-                        "该学生在 {earlier} 中给出了不同的答案。",
-                        earlier
-                    )
+                    text!("This student gave other answers in {earlier}.", earlier)
                 };
             }
         }
@@ -89,7 +81,6 @@ impl Marking {
     pub fn summary(&self) -> Text {
         text!(
             "[[{marked} marked]]; {other} damaged, repeated or for another exercise.",
-            "[[已批改 {marked} 份]]；另有 {other} 份损坏、重复或属于其他练习。",
             marked = self.first.len(),
             other = self.rows.len() - self.first.len()
         )

@@ -90,7 +90,7 @@ impl Quiz {
 
     /// Marks an answer and moves on. One that is not even of the right form is refused, at no cost.
     pub fn answer(&mut self, timeline: &mut Timeline, written: &str) -> Result<()> {
-        let over = || error!("There are no more questions.", "没有更多问题了。");
+        let over = || error!("There are no more questions.");
         let question = self.question.clone().ok_or_else(over)?;
         let answer = spelt(&question.form, written.trim())?;
         self.record(timeline, &question, answer);
@@ -113,17 +113,12 @@ fn spelt(form: &Form, written: &str) -> Result<String> {
     match form {
         Form::Cell => Ok(written.parse::<Cell>()?.to_string()),
         Form::Choice(choices) if choices.iter().all(|(answer, _)| answer != written) => {
-            Err(error!(
-                "“{written}” is not one of the choices.",
-                "“{written}”不是可选的答案。",
-                written = excerpt(written)
-            ))
+            Err(error!("“{written}” is not one of the choices.", written = excerpt(written)))
         }
-        _ if written.is_empty() => Err(error!("Type an answer first.", "请先输入答案。")),
-        Form::Typed(hint) if written.len() > LONGEST_ANSWER => Err(error!(
-            "That answer is too long. Write it as: {hint}",
-            "答案太长了。请写成：{hint}", hint
-        )),
+        _ if written.is_empty() => Err(error!("Type an answer first.")),
+        Form::Typed(hint) if written.len() > LONGEST_ANSWER => {
+            Err(error!("That answer is too long. Write it as: {hint}", hint))
+        }
         _ => Ok(written.to_owned()),
     }
 }
@@ -138,9 +133,9 @@ impl Mark {
     /// Whether it was right, with the reason if `explained`, and then what the step did.
     pub fn feedback(&self, explained: bool) -> Text {
         let verdict = match &self.fault {
-            None => text!("[[Right.]]", "[[正确。]]"),
-            Some(fault) if explained => text!("[[Not quite.]] {fault}", "[[不对。]]{fault}", fault),
-            Some(_) => text!("[[Not quite.]]", "[[不对。]]"),
+            None => text!("[[Right.]]"),
+            Some(fault) if explained => text!("[[Not quite.]] {fault}", fault),
+            Some(_) => text!("[[Not quite.]]"),
         };
         verdict.then(self.said.clone())
     }

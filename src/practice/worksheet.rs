@@ -32,20 +32,16 @@ impl Exercise {
     pub fn worksheet(&self, students: &[&str], lang: Lang) -> Result<String> {
         if students.len() > MOST_SHEETS {
             let limit = MOST_SHEETS;
-            return Err(error!(
-                "A worksheet is for {limit} students at most.",
-                "一份习题最多供 {limit} 名学生使用。", limit
-            ));
+            return Err(error!("A worksheet is for {limit} students at most.", limit));
         }
         if students.is_empty() && self.is_personal() {
             return Err(error!(
-                "Each student has a board of their own, so list their ids for the worksheet.",
-                "每名学生的棋盘各不相同，请先列出学号再生成习题。"
+                "Each student has a board of their own, so list their ids for the worksheet."
             ));
         }
         let say = |text: Text| escape(&text.get(lang));
         let (title, instructions) = (say(self.heading()), escape(self.instructions()));
-        let (name, key) = (say(text!("Student:", "学生：")), say(text!("Key", "答案")));
+        let (name, key) = (say(text!("Student:")), say(text!("Key")));
         let (mut sheets, mut keys) = (String::new(), String::new());
         let ids = students.iter().map(|student| student_id(student)).collect::<Result<Vec<_>>>()?;
         for student in if ids.is_empty() { vec![String::new()] } else { ids } {
@@ -96,7 +92,7 @@ impl Exercise {
         }
         for (question, mark) in Quiz::key(&mut timeline, total) {
             let form = match question.form {
-                Form::Cell => text!("row,col", "行,列"),
+                Form::Cell => text!("row,col"),
                 Form::Choice(choices) => Text::list(choices.iter().map(|(_, label)| label)),
                 Form::Typed(hint) => hint,
             };
@@ -119,8 +115,8 @@ impl Exercise {
             position: Position::default(),
             shelf: &shelf,
         };
-        let task = text!("Write down moves that solve it.", "写出能解开它的走法。");
-        let unknown = || text!("No short solution was found in time.", "未能及时找到简短的解。");
+        let task = text!("Write down moves that solve it.");
+        let unknown = || text!("No short solution was found in time.");
         let key = puzzle.solution().map_or_else(unknown, Text::of);
         Sheet {
             board: puzzle.draw(&context, view).svg(&Palette::LIGHT, &task),

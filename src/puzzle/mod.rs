@@ -59,7 +59,6 @@ impl Kind {
         if source.bytes.len() > self.largest_file {
             return Err(error!(
                 "A {puzzle} file may be up to {limit} MB.",
-                "{puzzle}文件最大 {limit} MB。",
                 puzzle = self.title,
                 limit = self.largest_file >> 20
             ));
@@ -278,6 +277,6 @@ pub trait Puzzle: Any {
 
     /// Replaces the moves made in Play with these, and tells whether they solve the puzzle.
     fn replay(&mut self, _moves: &str) -> Result<bool> {
-        Err(error!("This puzzle is not played by hand.", "这个谜题不能手动游玩。"))
+        Err(error!("This puzzle is not played by hand."))
     }
 }

@@ -56,7 +56,7 @@ impl Options {
 
     /// A switch. Given with no value, as an attribute is, it is on.
     pub(crate) fn switch(&self, name: &str) -> Result<Option<bool>> {
-        self.read(name, &|| text!("true or false", "true 或 false"), |value| match value {
+        self.read(name, &|| text!("true or false"), |value| match value {
             "" | "true" | "1" | "on" | "yes" => Some(true),
             "false" | "0" | "off" | "no" => Some(false),
             _ => (value == name).then_some(true),
@@ -66,8 +66,7 @@ impl Options {
     /// A whole number within `range`.
     pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
         let (min, max) = (*range.start(), *range.end());
-        let wanted =
-            || text!("a whole number from {min} to {max}", "{min} 到 {max} 的整数", min, max);
+        let wanted = || text!("a whole number from {min} to {max}", min, max);
         self.read(name, &wanted, |value| {
             whole_number(value).filter(|number| range.contains(number))
         })
@@ -75,13 +74,13 @@ impl Options {
 
     /// A cell, written `row,col`.
     pub(crate) fn cell(&self, name: &str) -> Result<Option<Cell>> {
-        let wanted = || text!("a cell such as 1,7", "格子坐标，例如 1,7");
+        let wanted = || text!("a cell such as 1,7");
         self.read(name, &wanted, |value| value.parse().ok())
     }
 
     /// The place of the value among `choices`, in either case.
     pub(crate) fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>> {
-        let wanted = || text!("one of {all}", "以下之一：{all}", all = Text::list(choices));
+        let wanted = || text!("one of {all}", all = Text::list(choices));
         self.read(name, &wanted, |value| {
             choices.iter().position(|choice| choice.eq_ignore_ascii_case(value))
         })
@@ -105,11 +104,5 @@ fn whole_number(written: &str) -> Option<u64> {
 }
 
 fn refusal(name: &str, value: &str, wanted: Text) -> crate::Error {
-    error!(
-        "“{name}” cannot be “{value}”: it takes {wanted}.",
-        "“{name}”不能是“{value}”，应为{wanted}。",
-        name,
-        value = excerpt(value),
-        wanted
-    )
+    error!("“{name}” cannot be “{value}”: it takes {wanted}.", name, value = excerpt(value), wanted)
 }

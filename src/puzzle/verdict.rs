@@ -46,19 +46,18 @@ impl Verdict {
     /// The findings in words.
     pub fn paragraphs(&self) -> Vec<Text> {
         let mut paragraphs = vec![match (&self.illegal, &self.difference) {
-            (Some(why), _) => text!("[[It breaks the rules.]] {why}", "[[不合规则。]]{why}", why),
+            (Some(why), _) => text!("[[It breaks the rules.]] {why}", why),
             (None, Some(_)) => {
-                text!("[[It is legal, but differs.]]", "[[符合规则，但与算法不一致。]]")
+                text!("[[It is legal, but differs.]]")
             }
-            (None, None) => text!("[[It matches]], step for step.", "[[完全一致]]，每一步都相同。"),
+            (None, None) => text!("[[It matches]], step for step."),
         }];
         paragraphs.extend(self.difference.as_ref().map(|difference| difference.text.clone()));
         match self.variants.len() {
             0 => {}
-            1 => paragraphs.push(text!("One known variant fits it:", "有一种已知变体与它相符：")),
+            1 => paragraphs.push(text!("One known variant fits it:")),
             count => paragraphs.push(text!(
                 "{count} known variants fit it, and this board cannot tell them apart:",
-                "有 {count} 种已知变体与它相符，仅凭这个棋盘无法区分：",
                 count
             )),
         }

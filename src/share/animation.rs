@@ -41,7 +41,7 @@ impl Animation {
     pub fn add(&mut self, rgba: &[u8]) -> Result<()> {
         let pixels: &[Pixel] = rgba.as_chunks().0;
         if pixels.len() != self.shown.len() || pixels.is_empty() {
-            return Err(error!("The frames differ in size.", "各帧的大小不一致。"));
+            return Err(error!("The frames differ in size."));
         }
         let frame = self.difference(pixels);
         self.shown.copy_from_slice(pixels);
@@ -86,7 +86,7 @@ impl Animation {
 }
 
 fn unwritable<Cause>(_: Cause) -> crate::Error {
-    error!("The GIF could not be written.", "无法写出 GIF。")
+    error!("The GIF could not be written.")
 }
 
 const BUCKETS: usize = 1 << 18;

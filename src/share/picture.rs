@@ -17,7 +17,7 @@ pub fn title(board: &Board) -> Text {
         return puzzle.into();
     }
     let algorithms = Text::list(board.algorithms_shown().into_iter().map(|about| about.title));
-    text!("{puzzle}: {algorithms}", "{puzzle}：{algorithms}", puzzle, algorithms)
+    text!("{puzzle}: {algorithms}", puzzle, algorithms)
 }
 
 /// How pictures are drawn.
@@ -94,7 +94,7 @@ impl Look {
         let Column { x, mut y, width, size, lines } = at;
         if !board.mode().is_by_hand() {
             let step = board.position().step;
-            let text = &text!("Step {step}", "第 {step} 步", step).get(self.lang);
+            let text = &text!("Step {step}", step).get(self.lang);
             y = self.write(to, &Words { text, size, bold: true, lines: 1 }, x, y, width);
         }
         let text = &board.sentence().get(self.lang);

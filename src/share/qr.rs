@@ -17,7 +17,6 @@ pub fn qr_svg(address: &str) -> Result<String> {
     let too_long = || {
         error!(
             "A QR code holds {limit} characters, and this link has {length}.",
-            "二维码最多容纳 {limit} 个字符，这个链接有 {length} 个。",
             limit = LONGEST,
             length = address.len()
         )

@@ -25,7 +25,7 @@ pub fn select_steps(written: &str, limit: usize) -> Result<Vec<u64>> {
             if steps.len() > limit {
                 return Err(error!(
                     "That is more than {limit} steps. A range such as 0-1000/50 takes every 50th.",
-                    "所选步数超过 {limit}。写成 0-1000/50 可以每 50 步取一步。", limit
+                    limit
                 ));
             }
             next = step.checked_add(stride);
@@ -44,7 +44,6 @@ fn read_range(part: &str) -> Option<(u64, u64, u64)> {
 fn unreadable(part: &str) -> crate::Error {
     error!(
         "“{part}” names no steps. Write numbers and rising ranges, such as 0, 5, 10-20.",
-        "“{part}”不是有效的步骤。请写数字或递增的范围，例如 0, 5, 10-20。",
         part = excerpt(part)
     )
 }

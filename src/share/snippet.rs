@@ -99,7 +99,6 @@ fn page_address(base: &str) -> Result<String> {
     if !known && (start.contains(':') || is_host) {
         return Err(error!(
             "“{base}” is not the address of a page: it should start with https://.",
-            "“{base}”不是网页地址，应以 https:// 开头。",
             base = excerpt(base)
         ));
     }

@@ -59,7 +59,7 @@ impl Strip {
     /// The sheet as an SVG document.
     pub fn svg(&self) -> String {
         let steps = Text::list(&self.steps);
-        let description = text!("The board at steps {steps}.", "第 {steps} 步的棋盘。", steps);
+        let description = text!("The board at steps {steps}.", steps);
         self.look.document(&self.sheet, &self.title, &description.get(self.look.lang))
     }
 }

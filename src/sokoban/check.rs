@@ -60,25 +60,10 @@ fn first_difference<T: Copy + PartialEq>(
 fn contrast(what: Text, theirs: &Option<String>, ours: &Option<String>) -> Text {
     match (theirs, ours) {
         (Some(theirs), Some(ours)) => {
-            text!(
-                "{what}: you have {theirs}, and we have {ours}.",
-                "{what}：你的是 {theirs}，我们的是 {ours}。",
-                what,
-                theirs,
-                ours
-            )
+            text!("{what}: you have {theirs}, and we have {ours}.", what, theirs, ours)
         }
-        (None, Some(ours)) => text!(
-            "{what}: yours has ended, and we have {ours}.",
-            "{what}：你的已经结束，我们的是 {ours}。",
-            what,
-            ours
-        ),
-        _ => text!(
-            "{what}: ours has ended, and yours goes on.",
-            "{what}：我们的已经结束，你的还在继续。",
-            what
-        ),
+        (None, Some(ours)) => text!("{what}: yours has ended, and we have {ours}.", what, ours),
+        _ => text!("{what}: ours has ended, and yours goes on.", what),
     }
 }
 
@@ -88,7 +73,6 @@ pub(super) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> 
     if let Some(index) = moves.iter().position(|made| made.push) {
         verdict.illegal = Some(text!(
             "Step {step} pushes the box at {cell}, which a walk may not do.",
-            "第 {step} 步推动了 {cell} 的箱子，而行走不能推箱子。",
             step = index + 1,
             cell = verdict.route[index + 1]
         ));
@@ -101,28 +85,16 @@ pub(super) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> 
     let at = ours[..index].iter().fold(start.worker(), |cell, &way| cell.toward(way));
     let letter =
         |way: Option<Direction>| way.map(|way| way.letter().to_ascii_lowercase().to_string());
-    let mut text = contrast(
-        text!("Move {n}", "第 {n} 步", n = index + 1),
-        &letter(their_way),
-        &letter(our_way),
-    );
+    let mut text = contrast(text!("Move {n}", n = index + 1), &letter(their_way), &letter(our_way));
     if verdict.illegal.is_none() {
         text = text.then(match theirs.len().saturating_sub(ours.len()) {
-            _ if end.worker() != to => text!(
-                "Your walk ends at {end}, not {to}.",
-                "你的路线终点是 {end}，不是 {to}。",
-                end = end.worker(),
-                to
-            ),
-            0 => text!(
-                "Yours is as short, but ties go to south, east, north, west, in that order.",
-                "你的路线同样最短，但并列时应按南、东、北、西的顺序选择。"
-            ),
-            extra => text!(
-                "Yours is {extra} moves longer than the shortest.",
-                "你的路线比最短路线多 {extra} 步。",
-                extra
-            ),
+            _ if end.worker() != to => {
+                text!("Your walk ends at {end}, not {to}.", end = end.worker(), to)
+            }
+            0 => {
+                text!("Yours is as short, but ties go to south, east, north, west, in that order.")
+            }
+            extra => text!("Yours is {extra} moves longer than the shortest.", extra),
         });
     }
     let labelling = Walk::new(level, start, to)
@@ -173,11 +145,8 @@ fn walk_variants(
             .map(|place| left.remove(place).unwrap_or(ORDER[0]));
         if is_descent(order) {
             let name: String = order.iter().map(|way| way.letter()).collect();
-            let text = text!(
-                "Neighbours are tried in the order {order}.",
-                "按{order}的顺序尝试邻格。",
-                order = Text::list(order)
-            );
+            let text =
+                text!("Neighbours are tried in the order {order}.", order = Text::list(order));
             variants.push((format!("order {name}"), text));
         }
     }
@@ -186,29 +155,19 @@ fn walk_variants(
         (
             "from the worker",
             Walk::between(level, &from(to), start.worker()).map(|back| reversed(&back)),
-            text!(
-                "The labels spread from the worker, not from the destination.",
-                "标号从搬运工开始扩散，而不是从目的地。"
-            ),
+            text!("The labels spread from the worker, not from the destination."),
         ),
         (
             "reversed",
             Some(ours.iter().rev().copied().collect()),
-            text!("The moves are printed last first.", "步骤的输出顺序反了。"),
+            text!("The moves are printed last first."),
         ),
         (
             "backwards",
             Some(reversed(ours)),
-            text!(
-                "It is the walk from the destination to the worker.",
-                "这是从目的地走向搬运工的路线。"
-            ),
+            text!("It is the walk from the destination to the worker."),
         ),
-        (
-            "swapped",
-            Some(ours.iter().map(swap).collect()),
-            text!("Rows and columns are swapped.", "行和列弄反了。"),
-        ),
+        ("swapped", Some(ours.iter().map(swap).collect()), text!("Rows and columns are swapped.")),
     ];
     let fitting = others.into_iter().filter(|(_, route, _)| route.as_deref() == Some(theirs));
     variants.extend(fitting.map(|(name, _, text)| (name.to_owned(), text)));
@@ -225,8 +184,7 @@ pub(super) fn solution(
     let steps = read_moves(printed)?;
     if found.status == Status::GaveUp {
         return Err(error!(
-            "This search gives up on this level, so there is no solution to compare with. Paste the moves on the board to replay them.",
-            "这种搜索解不出本关，没有可以比较的解。可以把步骤粘贴到棋盘上回放。"
+            "This search gives up on this level, so there is no solution to compare with. Paste the moves on the board to replay them."
         ));
     }
     let pushes = |moves: &[Move]| {
@@ -249,26 +207,18 @@ pub(super) fn solution(
     };
     let reason = match theirs.len().saturating_sub(ours.len()) {
         _ if !end.is_solved(level) => {
-            text!("Your moves do not solve the level.", "你的步骤没有解出本关。")
+            text!("Your moves do not solve the level.")
         }
         0 => {
-            let text = text!(
-                "It is another solution with the fewest pushes.",
-                "这是另一个推动次数最少的解。"
-            );
+            let text = text!("It is another solution with the fewest pushes.");
             verdict.variants.push(("fewest pushes".into(), text));
-            text!(
-                "We try the boxes in reading order, each right, down, left, up.",
-                "我们按阅读顺序尝试箱子，每个箱子依次试右、下、左、上。"
-            )
+            text!("We try the boxes in reading order, each right, down, left, up.")
         }
-        extra => text!(
-            "Yours solves it, with {extra} more {extra|push|pushes} than the fewest.",
-            "你的步骤能解出本关，但比最少的多推 {extra} 次。",
-            extra
-        ),
+        extra => {
+            text!("Yours solves it, with {extra} more {extra|push|pushes} than the fewest.", extra)
+        }
     };
-    let what = text!("Push {n}", "第 {n} 次推动", n = index + 1);
+    let what = text!("Push {n}", n = index + 1);
     verdict.difference = Some(Difference {
         index: index as u64 + 1,
         step: found.steps,
@@ -286,10 +236,7 @@ pub(super) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
     let numbers = printed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
     let numbers: Vec<u16> = numbers.map(|it| it.parse().unwrap_or(u16::MAX)).collect();
     let (pairs @ [_, ..], []) = numbers.as_chunks::<2>() else {
-        return Err(error!(
-            "List the dead squares as row,col, such as 1,7.",
-            "请按“行,列”列出死格，例如 1,7。"
-        ));
+        return Err(error!("List the dead squares as row,col, such as 1,7."));
     };
     let theirs: Vec<Cell> = pairs.iter().map(|&[row, col]| Cell::new(row, col)).collect();
     let ours = DeadSquares::of(level);
@@ -299,19 +246,13 @@ pub(super) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
     let missing = listed.iter().position(|&is| !is).map(|at| ours[at]).filter(|_| extra.is_none());
     let their_cell = extra.map(|index| theirs[index]);
     let text = match (their_cell, missing) {
-        (Some(cell), _) if level.is_floor(cell) => text!(
-            "{cell} is live: a box can be pulled there from a goal.",
-            "{cell} 是活格：可以从目标点把箱子拉到那里。",
-            cell
-        ),
-        (Some(cell), _) => {
-            text!("{cell} is not floor inside the walls.", "{cell} 不是墙内的地板。", cell)
+        (Some(cell), _) if level.is_floor(cell) => {
+            text!("{cell} is live: a box can be pulled there from a goal.", cell)
         }
-        (_, Some(cell)) => text!(
-            "{cell} is missing: no pull from a goal reaches it.",
-            "缺少 {cell}：从任何目标点都拉不到那里。",
-            cell
-        ),
+        (Some(cell), _) => {
+            text!("{cell} is not floor inside the walls.", cell)
+        }
+        (_, Some(cell)) => text!("{cell} is missing: no pull from a goal reaches it.", cell),
         _ => return Ok(Verdict::default()),
     };
     let difference = Difference {

@@ -13,23 +13,22 @@ use crate::trace::{Algorithm, Moment, Probe, Progress, Question, Record, Show, S
 
 pub(super) static ABOUT: About = About {
     name: "dead-squares",
-    title: Phrase("Dead squares, by pulling", "用拉箱法找死格"),
-    group: Phrase("Deadlocks", "死局"),
-    note: Phrase(
-        "A box can be pushed to a goal only from squares that it could be pulled to from that goal. So pull from every goal across the empty board, visiting each square once; the squares never reached are dead. Watch the corners, and the walls that have no goal along them.",
-        "只有从目标点能把箱子拉到的格子，才可能把箱子推回目标点。所以在空棋盘上从每个目标点往外拉，每格只访问一次；始终到不了的就是死格。注意墙角，以及沿途没有目标点的墙边。",
+    title: phrase!("Dead squares, by pulling"),
+    group: phrase!("Deadlocks"),
+    note: phrase!(
+        "A box can be pushed to a goal only from squares that it could be pulled to from that goal. So pull from every goal across the empty board, visiting each square once; the squares never reached are dead. Watch the corners, and the walls that have no goal along them."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Seed => "mark each goal live; enqueue it", "把每个目标点标为活格并入队";
-        Loop => "[[while]] the queue is not empty", "[[当]]队列不为空";
-        Dequeue => "  cell ← dequeue", "  cell ← 出队";
-        Each => "  [[for]] next right, down, left, up", "  [[对]]右、下、左、上的每个 next";
-        Test => "    [[if]] next and beyond it are floor", "    [[若]] next 和再往前一格都是地板";
-        Pull => "      [[if]] new: mark it live; enqueue it", "      [[若]]未标记：标为活格并入队";
-        Dead => "the rest of the floor is dead", "其余的地板都是死格";
+        Seed => "mark each goal live; enqueue it";
+        Loop => "[[while]] the queue is not empty";
+        Dequeue => "  cell ← dequeue";
+        Each => "  [[for]] next right, down, left, up";
+        Test => "    [[if]] next and beyond it are floor";
+        Pull => "      [[if]] new: mark it live; enqueue it";
+        Dead => "the rest of the floor is dead";
     }
 }
 
@@ -86,23 +85,17 @@ impl DeadSquares {
     fn obstacle(&self, from: Cell, way: Direction) -> Option<Phrase> {
         let next = from.toward(way);
         if !self.board.0.is_floor(next) {
-            Some(Phrase("a wall is in the way", "前面是墙"))
+            Some(phrase!("a wall is in the way"))
         } else if !self.board.0.is_floor(next.toward(way)) {
-            Some(Phrase("the worker would have to back into a wall", "搬运工会退到墙里"))
+            Some(phrase!("the worker would have to back into a wall"))
         } else {
-            self.is_live(next).then_some(Phrase("that square is live already", "那一格已经是活格"))
+            self.is_live(next).then_some(phrase!("that square is live already"))
         }
     }
 
     fn say_pull(&self, from: Cell, way: Direction) -> Option<Text> {
         let why = self.obstacle(from, way)?;
-        Some(text!(
-            "No pull {way} from {from}: {why}.",
-            "不从 {from} 向{way}拉：{why}。",
-            way,
-            from,
-            why
-        ))
+        Some(text!("No pull {way} from {from}: {why}.", way, from, why))
     }
 }
 
@@ -152,24 +145,22 @@ impl Algorithm for DeadSquares {
 impl Show for DeadSquares {
     fn intro(&self) -> Text {
         text!(
-            "From which squares could a box never reach a goal? Clear the boxes away and pull from the goals.",
-            "箱子在哪些格子上就再也到不了目标点？先拿走所有箱子，再从目标点往外拉。"
+            "From which squares could a box never reach a goal? Clear the boxes away and pull from the goals."
         )
     }
 
     fn say(&self, step: &Step) -> Text {
         match *step {
             Step::Goals => {
-                text!("[[The goals are live]]: enqueue them.", "[[目标点都是活格]]：全部入队。")
+                text!("[[The goals are live]]: enqueue them.")
             }
             Step::Pull(from, way) => text!(
                 "A box on {from} can be pulled {way}, so [[{cell} is live]].",
-                "{from} 的箱子可以向{way}拉，所以 [[{cell} 是活格]]。",
                 from,
                 way,
                 cell = from.toward(way)
             ),
-            Step::Dead => text!("No pull reaches a new square.", "再也拉不到新的格子。"),
+            Step::Dead => text!("No pull reaches a new square."),
         }
     }
 
@@ -181,7 +172,6 @@ impl Show for DeadSquares {
     fn conclude(&self, _: Status) -> Text {
         text!(
             "That leaves [[{dead} dead {dead|square|squares}]]: a box pushed there is lost.",
-            "剩下 [[{dead} 个死格]]：箱子推到那里就无法挽回。",
             dead = self.unmarked().len()
         )
     }
@@ -229,15 +219,14 @@ impl Show for DeadSquares {
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         let mut waiting = self.queue.iter().map(|&cell| Entry::of_cell(cell));
         let queue = Body::window(Layout::Queue, self.queue.len(), &mut waiting);
-        vec![Panel::new("queue", text!("Queue", "队列"), queue)]
+        vec![Panel::new("queue", text!("Queue"), queue)]
     }
 
     fn counters(&self) -> Vec<Counter> {
-        let rest =
-            if self.finished { Phrase("dead", "死格") } else { Phrase("unmarked", "未标记") };
+        let rest = if self.finished { phrase!("dead") } else { phrase!("unmarked") };
         vec![
-            Counter::new(Phrase("live", "活格"), self.is_live.iter().filter(|&&live| live).count()),
-            Counter::new(Phrase("in the queue", "队列中"), self.queue.len()),
+            Counter::new(phrase!("live"), self.is_live.iter().filter(|&&live| live).count()),
+            Counter::new(phrase!("in the queue" in "sokoban"), self.queue.len()),
             Counter::new(rest, self.unmarked().len()),
         ]
     }
@@ -246,8 +235,8 @@ impl Show for DeadSquares {
         let level = &self.board.0;
         view::name(cell, level.tile(cell), level.is_goal(cell), false, false).then(
             match self.is_live(cell) {
-                true => text!("Live.", "活格。"),
-                false if self.finished && level.is_floor(cell) => text!("Dead.", "死格。"),
+                true => text!("Live."),
+                false if self.finished && level.is_floor(cell) => text!("Dead."),
                 false => Text::default(),
             },
         )
@@ -255,7 +244,7 @@ impl Show for DeadSquares {
 
     fn question(&self, next: &Step) -> Option<Question> {
         let Step::Pull(from, way) = *next else { return None };
-        let prompt = text!("Which square is marked live next?", "下一个被标为活格的是哪一格？");
+        let prompt = text!("Which square is marked live next?");
         Some(Question::cell(prompt, from.toward(way)))
     }
 
@@ -265,16 +254,10 @@ impl Show for DeadSquares {
         match Direction::between(from, cell) {
             Some(way) if way == ours => Ok(()),
             Some(way) => Err(self.say_pull(from, way).unwrap_or_else(|| {
-                text!(
-                    "That pull works, but {ours} is tried before {way}.",
-                    "这样拉可行，但要先试{ours}，再试{way}。",
-                    ours,
-                    way
-                )
+                text!("That pull works, but {ours} is tried before {way}.", ours, way)
             })),
             None => Err(text!(
                 "The first square in line with a new pull is {from}, and {cell} is not next to it.",
-                "按顺序，第一个还能拉出新格子的是 {from}，而 {cell} 与它不相邻。",
                 from,
                 cell
             )),

@@ -59,8 +59,7 @@ impl Recipe {
             && Self::PUSHES.contains(&self.pushes))
         {
             return Err(error!(
-                "The generator takes 1 to 5 boxes, a side of 7 to 12, and 1 to 60 pushes.",
-                "生成器支持 1 到 5 个箱子、边长 7 到 12、推动 1 到 60 次。"
+                "The generator takes 1 to 5 boxes, a side of 7 to 12, and 1 to 60 pushes."
             ));
         }
         let mut rng = Rng::new(seed);
@@ -78,9 +77,7 @@ impl Recipe {
                 break;
             }
         }
-        best.ok_or_else(|| {
-            error!("No level was found. Try a larger side.", "没有生成出关卡，请试试更大的边长。")
-        })
+        best.ok_or_else(|| error!("No level was found. Try a larger side."))
     }
 
     /// A solved level, dug out as small overlapping patches.

@@ -157,10 +157,8 @@ fn measure(rows: &[&str], first_line: usize) -> Result<Size> {
     for (index, row) in rows.iter().enumerate() {
         cols = cols.max(row.trim_end().chars().count());
         if index >= most || cols > most {
-            let error = error!(
-                "The level is too large: the limit is {most} rows by {most} columns.",
-                "关卡太大：最多 {most} 行、{most} 列。", most
-            );
+            let error =
+                error!("The level is too large: the limit is {most} rows by {most} columns.", most);
             return Err(error.on_line(first_line + index));
         }
     }
@@ -189,43 +187,33 @@ fn check_counts(boxes: usize, goals: usize) -> Result<()> {
     if boxes != goals {
         return Err(error!(
             "The level has {boxes} {boxes|box|boxes} and {goals} {goals|goal|goals}. It needs as many goals as boxes.",
-            "关卡有 {boxes} 个箱子和 {goals} 个目标点，两者的数量必须相同。", boxes, goals
+            boxes, goals
         ));
     }
     if boxes == 0 {
-        return Err(error!(
-            "The level needs at least one box ($) and one goal (.).",
-            "关卡至少需要一个箱子（$）和一个目标点（.）。"
-        ));
+        return Err(error!("The level needs at least one box ($) and one goal (.)."));
     }
     Ok(())
 }
 
 fn no_worker() -> Error {
-    error!("The level has no worker (@ or +).", "关卡中没有搬运工（@ 或 +）。")
+    error!("The level has no worker (@ or +).")
 }
 
 fn second_worker() -> Error {
-    error!("This is a second worker. A level has one.", "这是第二个搬运工。一个关卡只能有一个。")
+    error!("This is a second worker. A level has one.")
 }
 
 fn not_walled_in() -> Error {
-    error!(
-        "The walls are not closed: the worker can walk off the board here.",
-        "墙没有围住：搬运工可以从这里走出棋盘。"
-    )
+    error!("The walls are not closed: the worker can walk off the board here.")
 }
 
 fn unknown_symbol(symbol: char) -> Error {
     if symbol == '\t' {
-        return error!(
-            "A tab has no fixed width. Write a space or - for each floor square.",
-            "制表符的宽度不确定。请用空格或 - 表示每一格地板。"
-        );
+        return error!("A tab has no fixed width. Write a space or - for each floor square.");
     }
     error!(
         "“{symbol}” is not part of a board. Use # $ . * @ + and a space or - for floor.",
-        "“{symbol}”不是棋盘符号。请使用 # $ . * @ +，地板用空格或 -。",
         symbol = if symbol.is_control() { '\u{fffd}' } else { symbol }
     )
 }

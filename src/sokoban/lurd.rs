@@ -30,7 +30,7 @@ impl Solution {
             0 => Ok(Self(moves)),
             left => Err(error!(
                 "The moves are legal, but leave {left} {left|box|boxes} off the goals.",
-                "这些步骤符合规则，但还有 {left} 个箱子不在目标点上。", left
+                left
             )),
         }
     }
@@ -86,7 +86,6 @@ pub fn replay(
         moves.push(position.step(level, direction).map_err(|refusal| {
             error!(
                 "Step {step} ({direction} from {cell}) is illegal. {refusal}",
-                "第 {step} 步（从 {cell} 向{direction}）不符合规则。{refusal}",
                 step = moves.len() + 1,
                 direction,
                 cell = position.worker(),
@@ -115,7 +114,7 @@ impl Reader {
         let count = self.count.take();
         let times = count.unwrap_or(1);
         if times == 0 {
-            return Err(error!("A count must be 1 or more.", "重复次数至少为 1。"));
+            return Err(error!("A count must be 1 or more."));
         }
         match (letter, Direction::from_letter(letter)) {
             (_, Some(direction)) => {
@@ -128,13 +127,12 @@ impl Reader {
             }
             (')', _) if count.is_some() => Err(idle_count()),
             (')', _) => {
-                let unopened = || error!("This “)” closes no “(”.", "这个“)”没有对应的“(”。");
+                let unopened = || error!("This “)” closes no “(”.");
                 let (first, times) = self.groups.pop().ok_or_else(unopened)?;
                 self.repeat(first, times)
             }
             _ => Err(error!(
                 "“{letter}” is not a move. Use l, u, r and d.",
-                "“{letter}”不是移动方向。请使用 l、u、r、d。",
                 letter = if letter.is_control() { '\u{fffd}' } else { letter }
             )),
         }
@@ -159,19 +157,15 @@ impl Reader {
         } else if self.groups.is_empty() {
             Ok(self.steps)
         } else {
-            Err(error!("A “(” is never closed.", "有一个“(”没有对应的“)”。"))
+            Err(error!("A “(” is never closed."))
         }
     }
 }
 
 fn idle_count() -> Error {
-    error!("A count has no move after it.", "重复次数后面没有移动方向。")
+    error!("A count has no move after it.")
 }
 
 fn too_long() -> Error {
-    error!(
-        "There are more than {most} moves, which is the limit.",
-        "步数超过了上限 {most}。",
-        most = MAX_MOVES
-    )
+    error!("There are more than {most} moves, which is the limit.", most = MAX_MOVES)
 }

@@ -18,7 +18,6 @@ mod view;
 mod walk;
 
 use crate::puzzle::{Example, Format, Kind, Mode, OptionInfo};
-use crate::text::Phrase;
 
 pub use bound::{Pairing, PushDistances};
 pub use deadlock::Deadlock;
@@ -33,7 +32,7 @@ pub use walk::{Walk, WalkStep};
 /// Sokoban, as the board, links and the command line know it.
 pub static KIND: Kind = Kind {
     name: "sokoban",
-    title: Phrase("Sokoban", "推箱子"),
+    title: phrase!("Sokoban"),
     algorithms: || {
         vec![
             &walk::ABOUT,
@@ -57,58 +56,44 @@ pub static KIND: Kind = Kind {
         },
     ],
     formats: &[
-        Format {
-            name: "xsb", title: Phrase("This level (XSB)", "本关（XSB）"), file: "level.xsb"
-        },
-        Format {
-            name: "lurd",
-            title: Phrase("The moves played (LURD)", "已走的步骤（LURD）"),
-            file: "moves.lurd",
-        },
-        Format {
-            name: "position",
-            title: Phrase("The position now (XSB)", "当前局面（XSB）"),
-            file: "position.xsb",
-        },
-        Format {
-            name: "sok",
-            title: Phrase("The whole collection (SOK)", "整个关卡集（SOK）"),
-            file: "levels.sok",
-        },
+        Format { name: "xsb", title: phrase!("This level (XSB)"), file: "level.xsb" },
+        Format { name: "lurd", title: phrase!("The moves played (LURD)"), file: "moves.lurd" },
+        Format { name: "position", title: phrase!("The position now (XSB)"), file: "position.xsb" },
+        Format { name: "sok", title: phrase!("The whole collection (SOK)"), file: "levels.sok" },
     ],
     examples: &[
         Example {
-            title: Phrase("The classroom warehouse", "课堂上的仓库"),
+            title: phrase!("The classroom warehouse"),
             algorithm: "walk",
             mode: Mode::Watch,
             make: || Box::new(Game::classroom()),
         },
         Example {
-            title: Phrase("30 levels to learn on", "30 个入门关卡"),
+            title: phrase!("30 levels to learn on"),
             algorithm: "bfs",
             mode: Mode::Play,
             make: || Box::new(Game::starter(1)),
         },
         Example {
-            title: Phrase("A small search", "一次小规模的搜索"),
+            title: phrase!("A small search"),
             algorithm: "bfs",
             mode: Mode::Watch,
             make: || Box::new(Game::starter(13)),
         },
         Example {
-            title: Phrase("Which box goes where?", "哪个箱子去哪里？"),
+            title: phrase!("Which box goes where?"),
             algorithm: "astar",
             mode: Mode::Watch,
             make: || Box::new(Game::starter(22)),
         },
         Example {
-            title: Phrase("A bound that must rise", "必须提高的上限"),
+            title: phrase!("A bound that must rise"),
             algorithm: "idastar",
             mode: Mode::Watch,
             make: || Box::new(Game::starter(20)),
         },
         Example {
-            title: Phrase("Where a box is lost", "箱子不能去的地方"),
+            title: phrase!("Where a box is lost"),
             algorithm: "dead-squares",
             mode: Mode::Watch,
             make: || Box::new(Game::starter(18)),

@@ -2,7 +2,7 @@
 
 use super::Level;
 use crate::grid::{Cell, Direction};
-use crate::text::{Lang, Phrase, Words};
+use crate::text::{Lang, Words};
 
 /// Where the worker and the boxes stand. Boxes are alike, so they have no order of their own.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -117,10 +117,10 @@ impl Move {
 impl Words for Refusal {
     fn write(&self, lang: Lang, out: &mut String) {
         let reason = match self {
-            Self::Wall => Phrase("A wall is in the way.", "前面是墙。"),
-            Self::BoxAgainstWall => Phrase("A wall is behind the box.", "箱子后面是墙。"),
+            Self::Wall => phrase!("A wall is in the way."),
+            Self::BoxAgainstWall => phrase!("A wall is behind the box."),
             Self::BoxAgainstBox => {
-                Phrase("Another box is behind the box.", "箱子后面还有一个箱子。")
+                phrase!("Another box is behind the box.")
             }
         };
         reason.write(lang, out);

@@ -26,7 +26,6 @@ pub(super) fn ground(
 fn title(level: &Level, position: &Position) -> Text {
     text!(
         "A Sokoban level of {rows} rows and {cols} columns. The worker is at {worker}. Boxes on goals: {home} of {boxes}.",
-        "推箱子关卡，{rows} 行 {cols} 列。搬运工在 {worker}。{boxes} 个箱子中有 {home} 个已到位。",
         rows = level.size().rows,
         cols = level.size().cols,
         worker = position.worker(),
@@ -215,16 +214,16 @@ pub(super) fn describe(level: &Level, position: &Position, cell: Cell) -> Text {
 
 pub(super) fn name(cell: Cell, tile: Tile, is_goal: bool, has_box: bool, has_worker: bool) -> Text {
     let what = match (tile, is_goal) {
-        (Tile::Wall, _) => text!("Wall.", "墙。"),
-        (_, true) if has_box => text!("A box on a goal.", "目标点上的箱子。"),
-        _ if has_box => text!("A box.", "箱子。"),
-        (_, true) if has_worker => text!("The worker, on a goal.", "搬运工，站在目标点上。"),
-        _ if has_worker => text!("The worker.", "搬运工。"),
-        (_, true) => text!("A goal.", "目标点。"),
-        (Tile::Floor, _) => text!("Floor.", "地板。"),
-        (Tile::Outside, _) => text!("Outside the walls.", "墙外。"),
+        (Tile::Wall, _) => text!("Wall."),
+        (_, true) if has_box => text!("A box on a goal."),
+        _ if has_box => text!("A box."),
+        (_, true) if has_worker => text!("The worker, on a goal."),
+        _ if has_worker => text!("The worker."),
+        (_, true) => text!("A goal."),
+        (Tile::Floor, _) => text!("Floor."),
+        (Tile::Outside, _) => text!("Outside the walls."),
     };
-    text!("{cell}: {what}", "{cell}：{what}", cell, what)
+    text!("{cell}: {what}", cell, what)
 }
 
 /// Marks a box or a gap that is at fault.

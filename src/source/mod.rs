@@ -77,10 +77,7 @@ impl Picture {
 pub fn check_length(bytes: usize) -> Result<()> {
     if bytes > LARGEST_FILE {
         let limit = LARGEST_FILE >> 20;
-        return Err(error!(
-            "The file is larger than {limit} MB.",
-            "文件超过了 {limit} MB。", limit
-        ));
+        return Err(error!("The file is larger than {limit} MB.", limit));
     }
     Ok(())
 }
@@ -95,7 +92,6 @@ pub(crate) fn png_size(bytes: &[u8]) -> Result<Option<(u32, u32)>> {
     if width.max(height) > LARGEST_SIDE {
         return Err(error!(
             "The picture is {width}×{height} pixels; the limit is {limit}×{limit}.",
-            "图片为 {width}×{height} 像素，上限是 {limit}×{limit}。",
             width,
             height,
             limit = LARGEST_SIDE
@@ -105,7 +101,7 @@ pub(crate) fn png_size(bytes: &[u8]) -> Result<Option<(u32, u32)>> {
 }
 
 pub(crate) fn damaged_picture() -> crate::Error {
-    error!("The PNG picture is damaged or cut short.", "PNG 图片已损坏或不完整。")
+    error!("The PNG picture is damaged or cut short.")
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -121,10 +117,7 @@ fn decode_png(bytes: &[u8]) -> Result<Picture> {
 
 #[cfg(target_arch = "wasm32")]
 fn decode_png(_: &[u8]) -> Result<Picture> {
-    Err(error!(
-        "A picture is read by the page or the command line, not by the module.",
-        "图片只能由页面或命令行读取，模块不能读取。"
-    ))
+    Err(error!("A picture is read by the page or the command line, not by the module."))
 }
 
 /// The text inside an HTML element, without the blank lines around it or the page's indentation.

@@ -1,45 +1,19 @@
-//! Wording, in English and Simplified Chinese.
-//!
-//! A message is written in both languages where it is used, with [`text!`](crate::text!), so a
-//! missing translation or a misspelt placeholder does not compile.
+//! Wording. A message is written in English where it is used, with [`text!`](crate::text!), and
+//! the gettext catalogues in `po/` translate it.
 
+#[macro_use]
+mod macros;
+mod catalogue;
 mod template;
 
 use std::fmt;
-use std::mem::ManuallyDrop;
 
+pub use catalogue::Lang;
 #[doc(hidden)]
-pub use template::placeholders_match;
+pub use {catalogue::Message, template::placeholders_match};
 
 /// Stands on both sides of the emphasised words in [`Text::marked`].
 pub const EMPHASIS: char = '\u{1}';
-
-/// A language that every message is written in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Lang {
-    /// English.
-    #[default]
-    En,
-    /// Simplified Chinese.
-    Zh,
-}
-
-impl Lang {
-    /// The language for a tag such as `zh-CN` or `zh_CN.UTF-8`; English for any other.
-    pub fn from_tag(tag: &str) -> Self {
-        let primary = tag.split(['-', '_', '.']).next().unwrap_or_default();
-        if primary.eq_ignore_ascii_case("zh") { Self::Zh } else { Self::En }
-    }
-
-    /// The BCP 47 tag.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::En => "en",
-            Self::Zh => "zh-Hans",
-        }
-    }
-}
 
 /// Fixed words, English then Chinese, for constants such as labels and pseudocode.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,69 +22,37 @@ pub struct Phrase(pub &'static str, pub &'static str);
 impl Phrase {
     /// The words in one language.
     pub fn get(self, lang: Lang) -> &'static str {
-        match lang {
-            Lang::En => self.0,
-            Lang::Zh => self.1,
-        }
+        let held = [self.0, self.1].get(lang as usize).copied();
+        held.unwrap_or_else(|| catalogue::translate(self, lang))
     }
 }
 
 /// A finished message in every language. It displays as plain English.
-// Messages are made, moved and dropped in a thousand places. As one pointer, with its work out of
-// line, each of those is a few bytes of the download.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub struct Text(ManuallyDrop<Option<Box<[String; 2]>>>);
-
-impl Drop for Text {
-    #[inline(never)]
-    fn drop(&mut self) {
-        self.0.take();
-    }
-}
-
-impl Clone for Text {
-    #[inline(never)]
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(Box<[String; Lang::ALL.len()]>);
 
 impl Text {
     /// Any value as a message: a phrase, a number, a cell, or a user's own words.
     pub fn of(words: impl Words) -> Self {
-        Self::of_any(&words)
+        Self::written(&|lang, out| words.write(lang, out))
     }
 
-    #[inline(never)]
-    fn of_any(words: &dyn Words) -> Self {
-        Self::written(&mut |lang, out| words.write(lang, out))
+    pub(crate) fn written(write: &dyn Fn(Lang, &mut String)) -> Self {
+        let mut text = Self::default();
+        Lang::ALL.into_iter().zip(&mut *text.0).for_each(|(lang, out)| write(lang, out));
+        text
     }
 
-    #[inline(never)]
-    fn written(write: &mut dyn FnMut(Lang, &mut String)) -> Self {
-        let mut both = Box::new([String::new(), String::new()]);
-        write(Lang::En, &mut both[0]);
-        write(Lang::Zh, &mut both[1]);
-        Self::from_both(both)
-    }
-
-    fn from_both(both: Box<[String; 2]>) -> Self {
-        Self(ManuallyDrop::new(Some(both).filter(|both| !both.iter().all(String::is_empty))))
-    }
-
-    /// `templates` is the English, the Chinese and the values' names, with a NUL between them.
+    /// `template` with `values` in the placeholders that have the comma-ended `names`.
     #[doc(hidden)]
-    #[inline(never)]
-    pub fn from_templates(templates: &'static str, values: &[&dyn Words]) -> Self {
-        let mut parts = templates.split('\0');
-        let mut next = || parts.next().unwrap_or_default();
-        Self::fill(Phrase(next(), next()), next(), values)
+    pub fn fill(template: Phrase, names: &str, values: &[&dyn Words]) -> Self {
+        Self::written(&|lang, out| *out = template::render(template.get(lang), names, values, lang))
     }
 
-    #[inline(never)]
-    pub(crate) fn fill(template: Phrase, names: &str, values: &[&dyn Words]) -> Self {
-        Self::written(&mut |lang, out| {
-            *out = template::render(template.get(lang), names, values, lang);
+    /// A line of pseudocode without its indent.
+    pub(crate) fn unindented(line: Phrase) -> Self {
+        Self::written(&|lang, out| {
+            *out = template::render(line.get(lang).trim_start(), "", &[], lang);
         })
     }
 
@@ -121,7 +63,7 @@ impl Text {
 
     /// The message with [`EMPHASIS`] around its key words.
     pub fn marked(&self, lang: Lang) -> &str {
-        self.0.as_ref().map_or("", |both| &both[lang as usize])
+        &self.0[lang as usize]
     }
 
     /// Whether it says nothing.
@@ -131,34 +73,25 @@ impl Text {
 
     /// This sentence followed by another.
     #[must_use]
-    #[inline(never)]
-    pub fn then(mut self, next: Text) -> Self {
-        let gap = if self.is_empty() || next.is_empty() { "" } else { " " };
-        let mut both = self.0.take().unwrap_or_default();
-        both[0].extend([gap, next.marked(Lang::En)]);
-        both[1].push_str(next.marked(Lang::Zh));
-        Self::from_both(both)
+    pub fn then(self, next: Text) -> Self {
+        match (self.is_empty(), next.is_empty()) {
+            (true, _) => next,
+            (_, true) => self,
+            _ => text!("{first} {second}", first = self, second = next),
+        }
     }
 
     /// Items joined as a list: `a, b, c`.
     pub fn list<W: Words>(items: impl IntoIterator<Item = W>) -> Self {
-        let mut list = Self::default();
-        for (index, item) in items.into_iter().enumerate() {
-            list.add_item(index, &item);
-        }
-        list
-    }
-
-    #[inline(never)]
-    fn add_item(&mut self, index: usize, item: &dyn Words) {
-        let mut both = self.0.take().unwrap_or_default();
-        if index > 0 {
-            both[0].push_str(", ");
-            both[1].push('、');
-        }
-        item.write(Lang::En, &mut both[0]);
-        item.write(Lang::Zh, &mut both[1]);
-        *self = Self::from_both(both);
+        let items: Vec<W> = items.into_iter().collect();
+        Self::written(&|lang, out| {
+            for (index, item) in items.iter().enumerate() {
+                if index > 0 {
+                    phrase!(", " in "between the items of a list").write(lang, out);
+                }
+                item.write(lang, out);
+            }
+        })
     }
 }
 
@@ -271,18 +204,10 @@ pub(crate) fn grouped(integer: &str) -> String {
 }
 
 /// A number rounded to at most `places` decimals, with no trailing zeros.
-///
-/// It works in integers, which keeps the standard float printer out of the download.
 pub fn decimal(value: f64, places: u32) -> String {
-    let scale = 10u64.pow(places);
-    let scaled = (value.abs() * scale as f64).round() as u64;
-    let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
-    let (whole, fraction) = (scaled / scale, scaled % scale);
-    if fraction == 0 {
-        return format!("{sign}{whole}");
-    }
-    let padded = (scale + fraction).to_string();
-    format!("{sign}{whole}.{}", padded[1..].trim_end_matches('0'))
+    let scale = 10f64.powi(places as i32);
+    // Adding zero turns -0 into 0.
+    ((value * scale).round() / scale + 0.0).to_string()
 }
 
 /// The start of a user's words, short enough to quote in an error.
@@ -293,43 +218,6 @@ pub fn excerpt(words: &str) -> String {
         shown.push('…');
     }
     shown
-}
-
-/// Builds a [`Text`](crate::text::Text) from an English and a Chinese template.
-///
-/// `{name}` takes a value, `{name|one|many}` picks a word by whether the value is 1, and
-/// `[[…]]` marks the words to emphasise.
-///
-/// ```
-/// use stepboard::{text, text::Lang};
-///
-/// let moves = 7;
-/// let done = text!("[[Solved]] in {moves} {moves|move|moves}.", "[[完成]]，共 {moves} 步。", moves);
-/// assert_eq!(done.to_string(), "Solved in 7 moves.");
-/// assert_eq!(done.get(Lang::Zh), "完成，共 7 步。");
-/// ```
-///
-/// A placeholder that names no value is a compile error:
-///
-/// ```compile_fail
-/// stepboard::text!("{n} moves", "{count} 步", n = 7);
-/// ```
-#[macro_export]
-macro_rules! text {
-    (@value $name:ident) => { $name };
-    (@value $name:ident $value:expr) => { $value };
-    ($en:literal, $zh:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        const NAMES: &str = concat!($(stringify!($name), ",",)*);
-        const _: () = assert!(
-            $crate::text::placeholders_match($en, NAMES)
-                && $crate::text::placeholders_match($zh, NAMES),
-            "a template is empty, or has a placeholder that names no value"
-        );
-        $crate::text::Text::from_templates(
-            concat!($en, "\0", $zh, "\0", $(stringify!($name), ",",)*),
-            &[$(&$crate::text!(@value $name $($value)?)),*],
-        )
-    }};
 }
 
 #[cfg(test)]

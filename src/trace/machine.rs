@@ -188,7 +188,7 @@ impl<A: Show> Machine for Running<A> {
 }
 
 pub(super) fn run_is_over() -> Text {
-    text!("The run is over.", "运行已经结束。")
+    text!("The run is over.")
 }
 
 /// An algorithm at step 0, whatever its type.

@@ -57,10 +57,13 @@ pub trait Pseudocode: Copy + 'static {
     fn index(self) -> usize;
 }
 
-/// Declares an algorithm's pseudocode as an enum with a variant for each line.
+/// Declares an algorithm's pseudocode as an enum with a variant for each line. Another crate,
+/// whose lines are not in the catalogue, gives the Chinese after the English.
 #[macro_export]
 macro_rules! pseudocode {
-    ($visibility:vis enum $name:ident { $($line:ident => $en:literal, $zh:literal;)+ }) => {
+    (@phrase $en:literal, $zh:literal) => { $crate::text::Phrase($en, $zh) };
+    (@phrase $en:literal) => { $crate::phrase!($en) };
+    ($visibility:vis enum $name:ident { $($line:ident => $en:literal $(, $zh:literal)?;)+ }) => {
         /// A line of the pseudocode.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[allow(clippy::enum_variant_names, reason = "pseudocode may speak of lines")]
@@ -70,7 +73,9 @@ macro_rules! pseudocode {
         }
 
         impl $crate::trace::Pseudocode for $name {
-            const CODE: &'static [$crate::text::Phrase] = &[$($crate::text::Phrase($en, $zh),)+];
+            const CODE: &'static [$crate::text::Phrase] =
+                &[$($crate::pseudocode!(@phrase $en $(, $zh)?),)+];
+
             fn index(self) -> usize {
                 self as usize
             }

@@ -64,6 +64,6 @@ pub trait Show: Algorithm {
     /// Judges an answer that is not spelt like [`Question::answer`]: `Ok` if it is right as well,
     /// or else the reason from this state. `self` is the state before `next`.
     fn judge(&self, _next: &Self::Step, _answer: &str) -> Result<(), Text> {
-        Err(text!("That is not the next step.", "这不是下一步。"))
+        Err(text!("That is not the next step."))
     }
 }

@@ -230,11 +230,9 @@ impl Timeline {
             return within.say_line().or_else(quoted).unwrap_or_default();
         }
         match &self.ending {
-            Some((_, said)) if self.checkpoints.is_capped() => said.clone().then(text!(
-                "[[Gave up]] at the limit of {steps} steps.",
-                "已达到 {steps} 步的上限，[[放弃]]。",
-                steps = self.counted()
-            )),
+            Some((_, said)) if self.checkpoints.is_capped() => said
+                .clone()
+                .then(text!("[[Gave up]] at the limit of {steps} steps.", steps = self.counted())),
             Some((status, said)) => said.clone().then(self.current.conclude(*status)),
             None if self.position.step == 0 => self.current.intro(),
             None => self.current.say(),
@@ -255,7 +253,7 @@ impl Timeline {
     pub fn frame(&self) -> Frame {
         let shown = self.shown();
         let code = Body::Code { lines: shown.code(), lit: shown.line() };
-        let mut panels = vec![Panel::new("code", text!("Algorithm", "算法"), code)];
+        let mut panels = vec![Panel::new("code", text!("Algorithm"), code)];
         panels.extend(shown.panels(self.outcome()));
         Frame { sentence: self.sentence(), panels, counters: shown.counters() }
     }
@@ -283,6 +281,6 @@ impl Timeline {
 }
 
 fn quote_line(index: usize, code: Phrase) -> Text {
-    let code = Text::fill(Phrase(code.0.trim_start(), code.1.trim_start()), "", &[]);
-    text!("Line {line}: {code}", "第 {line} 行：{code}", line = index + 1, code)
+    let code = Text::unindented(code);
+    text!("Line {line}: {code}", line = index + 1, code)
 }

@@ -44,14 +44,11 @@ impl Puzzle {
         for [name, value] in pairs.as_chunks().0 {
             if !KIND.options.iter().any(|info| info.name == name) {
                 let name = excerpt(name);
-                return Err(error!(
-                    "A maze has no option “{name}”.",
-                    "迷宫没有“{name}”这个选项。", name
-                ));
+                return Err(error!("A maze has no option “{name}”.", name));
             }
             options.set(name, value);
         }
-        let not_a_maze = || error!("Only a maze can be solved this way.", "只有迷宫能这样求解。");
+        let not_a_maze = || error!("Only a maze can be solved this way.");
         let mut puzzle = self.0.puzzle_as::<MazePuzzle>().ok_or_else(not_a_maze)?.clone();
         puzzle.configure(&options)?;
         search::solve(algorithm, puzzle.maze(), puzzle.settings())

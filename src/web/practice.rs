@@ -50,7 +50,7 @@ struct Practice<'a> {
 
 fn asked<'a>(quiz: &Quiz, question: &'a Question) -> Asked<'a> {
     let (shape, choices) = match &question.form {
-        Form::Cell => (Some(text!("row,col", "行,列")), &[][..]),
+        Form::Cell => (Some(text!("row,col")), &[][..]),
         Form::Typed(shape) => (Some(shape.clone()), &[][..]),
         Form::Choice(choices) => (None, &choices[..]),
     };

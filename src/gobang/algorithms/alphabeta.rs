@@ -7,29 +7,28 @@ use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Form, Moment, Probe, Progress, Question, Record, Show, Status};
 
 pub const ABOUT: About = About {
     name: "alphabeta",
-    title: Phrase("Alpha-beta", "α-β 剪枝"),
+    title: phrase!("Alpha-beta"),
     group: GROUP,
-    note: Phrase(
-        "α is the least that the maximiser is already sure of, and β the most that the minimiser will allow. Once they meet, nobody would choose this position, and its other moves are skipped. The value is always minimax's; with the best moves tried first, the work falls to about its square root.",
-        "α 是极大方已经确保的最低分，β 是极小方能容许的最高分。两者一旦相遇，就没有人会选择这个局面，其余着法可以跳过。得到的值总是与极小化极大相同；如果先试最好的着法，工作量约降为原来的平方根。",
+    note: phrase!(
+        "α is the least that the maximiser is already sure of, and β the most that the minimiser will allow. Once they meet, nobody would choose this position, and its other moves are skipped. The value is always minimax's; with the best moves tried first, the work falls to about its square root."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        Search => "search(depth, α, β):", "search(depth, α, β)：";
-        Score => "  [[if]] depth = 0 or game over: [[return]] score", "  [[若]] depth = 0 或终局：[[返回]]分数";
-        EachMove => "  [[for]] each move", "  [[遍历]]每个着法";
-        Try => "    play; v ← search(depth − 1, α, β); undo", "    落子；v ← search(depth − 1, α, β)；撤回";
-        Max => "    [[if]] maximising: raise best and α to v", "    [[若]]是极大方：用 v 提高 best 和 α";
-        Min => "    [[else]]: lower best and β to v", "    [[否则]]：用 v 降低 best 和 β";
-        Cut => "    [[if]] α ≥ β: skip the other moves", "    [[若]] α ≥ β：跳过其余着法";
-        Return => "  [[return]] best", "  [[返回]] best";
+        Search => "search(depth, α, β):";
+        Score => "  [[if]] depth = 0 or game over: [[return]] score";
+        EachMove => "  [[for]] each move";
+        Try => "    play; v ← search(depth − 1, α, β); undo";
+        Max => "    [[if]] maximising: raise best and α to v";
+        Min => "    [[else]]: lower best and β to v";
+        Cut => "    [[if]] α ≥ β: skip the other moves";
+        Return => "  [[return]] best";
     }
 }
 
@@ -82,12 +81,7 @@ impl Algorithm for AlphaBeta {
 impl AlphaBeta {
     fn window(&self) -> Text {
         let call = self.0.top();
-        text!(
-            "α = {alpha}, β = {beta}.",
-            "α = {alpha}，β = {beta}。",
-            alpha = figure(call.alpha),
-            beta = figure(call.beta)
-        )
+        text!("α = {alpha}, β = {beta}.", alpha = figure(call.alpha), beta = figure(call.beta))
     }
 
     fn why_cut(&self) -> Text {
@@ -96,7 +90,6 @@ impl AlphaBeta {
         if self.0.is_maximising() {
             text!(
                 "{side} gets at least α = {alpha} here, but {other} can hold the score to β = {beta} with an earlier move, and so avoids this position.",
-                "{side}在这里至少得到 α = {alpha}，而{other}用先前的着法能把分数压到 β = {beta}，所以不会走到这个局面。",
                 side,
                 other,
                 alpha,
@@ -105,7 +98,6 @@ impl AlphaBeta {
         } else {
             text!(
                 "{side} holds the score to β = {beta} here, but {other} is sure of α = {alpha} with an earlier move, and so avoids this position.",
-                "{side}在这里能把分数压到 β = {beta}，而{other}用先前的着法已能确保 α = {alpha}，所以不会走到这个局面。",
                 side,
                 other,
                 alpha,
@@ -122,8 +114,8 @@ impl AlphaBeta {
 impl Show for AlphaBeta {
     fn intro(&self) -> Text {
         self.0.intro().then(match self.0.is_ordered {
-            true => text!("The likeliest go first.", "最有希望的先试。"),
-            false => text!("They go in reading order.", "按从上到下、从左到右的顺序尝试。"),
+            true => text!("The likeliest go first."),
+            false => text!("They go in reading order."),
         })
     }
 
@@ -131,11 +123,7 @@ impl Show for AlphaBeta {
         match step {
             Step::Try(_) => self.0.say(step),
             Step::Back { .. } => self.0.say(step).then(self.window()),
-            Step::Cut => self.why_cut().then(text!(
-                "[[Skip {moves}.]]",
-                "[[跳过 {moves}。]]",
-                moves = self.untried()
-            )),
+            Step::Cut => self.why_cut().then(text!("[[Skip {moves}.]]", moves = self.untried())),
         }
     }
 
@@ -173,15 +161,8 @@ impl Show for AlphaBeta {
             Step::Try(_) => "search",
             Step::Cut => "prune",
         };
-        let prompt = self.window().then(text!(
-            "What becomes of {moves}?",
-            "{moves} 该怎么处理？",
-            moves = self.untried()
-        ));
-        let choices = vec![
-            ("search".into(), text!("Search on", "继续搜索")),
-            ("prune".into(), text!("Prune", "剪枝")),
-        ];
+        let prompt = self.window().then(text!("What becomes of {moves}?", moves = self.untried()));
+        let choices = vec![("search".into(), text!("Search on")), ("prune".into(), text!("Prune"))];
         Some(Question { prompt, form: Form::Choice(choices), answer: answer.into() })
     }
 
@@ -189,10 +170,9 @@ impl Show for AlphaBeta {
         Err(match next {
             Step::Back { .. } => self.0.why_that_value(),
             Step::Cut => self.why_cut(),
-            Step::Try(_) => self.window().then(text!(
-                "α is still below β, so another move here could change the result.",
-                "α 仍小于 β，所以这里的其他着法还可能改变结果。"
-            )),
+            Step::Try(_) => self
+                .window()
+                .then(text!("α is still below β, so another move here could change the result.")),
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::panel::{Body, Counter, Entry, Panel, Tone, WINDOW};
 use crate::scene::{Anchor, Area, Point, Role, Scene, Shape, View};
 use crate::text::{Lang, Phrase, Text};
 
-pub const GROUP: Phrase = Phrase("Sparse array", "稀疏数组");
+pub const GROUP: Phrase = phrase!("Sparse array");
 
 /// The board with each point's value on it, and the point being looked at.
 pub fn draw(board: &Position, at: Option<Cell>, view: &View) -> Scene {
@@ -39,15 +39,9 @@ pub fn draw(board: &Position, at: Option<Cell>, view: &View) -> Scene {
 }
 
 pub fn describe(board: &Position, cell: Cell) -> Text {
-    let meaning = [Phrase("empty", "空"), Phrase("black", "黑子"), Phrase("white", "白子")];
+    let meaning = [phrase!("empty"), phrase!("black"), phrase!("white")];
     let value = value(board.stone(cell));
-    text!(
-        "{cell} holds {value}: {meaning}.",
-        "{cell} 的值是 {value}：{meaning}。",
-        cell,
-        value,
-        meaning = meaning[usize::from(value)]
-    )
+    text!("{cell} holds {value}: {meaning}.", cell, value, meaning = meaning[usize::from(value)])
 }
 
 /// A row as it is said and typed: `1 2 1`.
@@ -59,9 +53,7 @@ pub fn spell([first, second, third]: Triple) -> String {
 pub fn typed(answer: &str) -> Result<[i64; 3], Text> {
     let rows = numbers::rows(answer).unwrap_or_default();
     let numbers = rows.first().and_then(|row| row.numbers[..].try_into().ok());
-    numbers.ok_or_else(|| {
-        text!("A row of the sparse array is three numbers.", "稀疏数组的一行是三个数。")
-    })
+    numbers.ok_or_else(|| text!("A row of the sparse array is three numbers."))
 }
 
 /// The sparse array, with row `lit` marked.
@@ -77,25 +69,19 @@ pub fn sparse_panel(triples: &[Triple], lit: Option<usize>) -> Panel {
         row.extend(triple.map(|number| entry(Text::of(number))));
         row
     };
-    let head = vec![
-        text!("index", "下标"),
-        text!("row", "行"),
-        text!("column", "列"),
-        text!("value", "值"),
-    ];
+    let head = vec![text!("index"), text!("row"), text!("column"), text!("value")];
     let rows = triples.iter().enumerate().skip(first).take(WINDOW).map(row).collect();
     Panel::new("sparse", GROUP.into(), Body::Table { head, rows })
-        .hint(text!("[0] is rows, columns, count", "[0] 是行数、列数、棋子数"))
+        .hint(text!("[0] is rows, columns, count"))
 }
 
 pub fn file_panel(triples: &[Triple]) -> Panel {
     Panel::new("file", Text::of("save.txt"), Body::Listing { text: sparse::text(triples) })
-        .hint(text!("a tab after every number", "每个数后面有一个制表符"))
+        .hint(text!("a tab after every number"))
 }
 
 pub fn dense_panel(board: &Position) -> Panel {
-    Panel::new("dense", text!("Dense array", "二维数组"), Body::Listing { text: grid::text(board) })
-        .folded()
+    Panel::new("dense", text!("Dense array"), Body::Listing { text: grid::text(board) }).folded()
 }
 
 /// The numbers in a sparse array of `stones`.
@@ -110,9 +96,9 @@ fn break_even(points: usize) -> usize {
 
 pub fn counters(board: &Position, stones: usize, rows: usize) -> Vec<Counter> {
     vec![
-        Counter::new(Phrase("stones", "棋子数"), stones),
-        Counter::new(Phrase("numbers, sparse", "稀疏数组元素"), 3 * rows),
-        Counter::new(Phrase("numbers, dense", "二维数组元素"), board.grid().area()),
+        Counter::new(phrase!("stones"), stones),
+        Counter::new(phrase!("numbers, sparse"), 3 * rows),
+        Counter::new(phrase!("numbers, dense"), board.grid().area()),
     ]
 }
 
@@ -120,7 +106,6 @@ pub fn compare_sizes(board: &Position, stones: usize) -> Text {
     let dense = board.grid().area();
     text!(
         "The sparse array takes {sparse} numbers and the dense one {dense}. It is the smaller up to {most} stones.",
-        "稀疏数组用 {sparse} 个数，二维数组用 {dense} 个。棋子不超过 {most} 枚时稀疏数组更小。",
         sparse = sparse_size(stones),
         dense,
         most = break_even(dense)
@@ -160,9 +145,6 @@ pub fn size_panel(board: &Position, stones: usize) -> Panel {
             .bold()
             .anchor(Anchor::End),
     );
-    Panel::new("size", text!("Size", "大小"), Body::picture(scene)).hint(text!(
-        "sparse is smaller up to {most} stones",
-        "不超过 {most} 枚棋子时稀疏数组更小",
-        most
-    ))
+    Panel::new("size", text!("Size"), Body::picture(scene))
+        .hint(text!("sparse is smaller up to {most} stones", most))
 }

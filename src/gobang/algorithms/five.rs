@@ -5,28 +5,27 @@ use crate::grid::Cell;
 use crate::panel::{Body, Counter, Entry, Panel, Tone};
 use crate::puzzle::About;
 use crate::scene::{Role, Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Question, Record, Show, Status};
 
 pub const ABOUT: About = About {
     name: "five",
-    title: Phrase("Five-in-a-row check", "五连判定"),
-    group: Phrase("Rules", "规则"),
-    note: Phrase(
-        "A new five must pass through the stone just played, so only its four lines are counted, outwards both ways. That is a few dozen looks however large the board is. On a board with no move order, every stone has to be checked.",
-        "新的五连一定经过刚落下的棋子，所以只需沿它所在的四条线向两边数。无论棋盘多大，都只要查看几十个点。如果不知道落子顺序，就得检查每一枚棋子。",
+    title: phrase!("Five-in-a-row check"),
+    group: phrase!("Rules"),
+    note: phrase!(
+        "A new five must pass through the stone just played, so only its four lines are counted, outwards both ways. That is a few dozen looks however large the board is. On a board with no move order, every stone has to be checked."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        EachLine => "[[for]] each of the 4 lines through the stone", "[[遍历]]经过这枚棋子的 4 条线";
-        Start => "  count ← 1", "  count ← 1";
-        EachWay => "  [[for]] forwards, [[then]] backwards", "  [[先]]向前，[[再]]向后";
-        Look => "    [[while]] the next point has its colour", "    [[当]]下一个点是同色棋子";
-        Count => "      count ← count + 1", "      count ← count + 1";
-        Judge => "  [[if]] count wins under the rule: [[return]] yes", "  [[若]]按规则 count 获胜：[[返回]]是";
-        No => "[[return]] no", "[[返回]]否";
+        EachLine => "[[for]] each of the 4 lines through the stone";
+        Start => "  count ← 1";
+        EachWay => "  [[for]] forwards, [[then]] backwards";
+        Look => "    [[while]] the next point has its colour";
+        Count => "      count ← count + 1";
+        Judge => "  [[if]] count wins under the rule: [[return]] yes";
+        No => "[[return]] no";
     }
 }
 
@@ -63,10 +62,7 @@ impl Five {
         let is_new = |&(cell, _): &(Cell, Stone)| game.last_move().is_none_or(|last| last == cell);
         let mut stones: Vec<_> = position.stones().filter(is_new).collect();
         if stones.is_empty() {
-            return Err(error!(
-                "There is no stone to check. Play a move first.",
-                "没有可检查的棋子，请先落子。"
-            ));
+            return Err(error!("There is no stone to check. Play a move first."));
         }
         stones.reverse();
         Ok(Self { position, stones, reaches: Vec::new(), phase: Phase::Judged, looks: 0 })
@@ -146,13 +142,9 @@ impl Show for Five {
         match self.stones[..] {
             [(cell, _)] => text!(
                 "Is {point} part of a five? Count along its four lines.",
-                "{point} 是否连成五子？沿它所在的四条线数一数。",
                 point = self.position.name(cell)
             ),
-            _ => text!(
-                "The last move is not known, so check every stone in reading order.",
-                "不知道哪一手是最后一手，所以逐行检查每一枚棋子。"
-            ),
+            _ => text!("The last move is not known, so check every stone in reading order."),
         }
     }
 
@@ -162,46 +154,32 @@ impl Show for Five {
         match *step {
             Step::Count(cell) => text!(
                 "{point} has the same colour: [[the count is {count}]].",
-                "{point} 是同色棋子：[[计数为 {count}]]。",
                 point = self.position.name(cell),
                 count
             ),
             Step::Stop(cell) if self.position.grid().contains(cell) => {
-                view::describe(&self.position, cell)
-                    .then(text!("[[Stop]] this way.", "这个方向[[到此为止]]。"))
+                view::describe(&self.position, cell).then(text!("[[Stop]] this way."))
             }
-            Step::Stop(_) => text!(
-                "The next point is off the board: [[stop]] this way.",
-                "下一个点在棋盘之外：这个方向[[到此为止]]。"
-            ),
-            Step::Judge if self.wins() => text!(
-                "The {axis} through {origin} has [[{count} in a row]].",
-                "经过 {origin} 的{axis}上[[连成 {count} 子]]。",
-                axis,
-                origin,
-                count
-            ),
+            Step::Stop(_) => text!("The next point is off the board: [[stop]] this way."),
+            Step::Judge if self.wins() => {
+                text!("The {axis} through {origin} has [[{count} in a row]].", axis, origin, count)
+            }
             Step::Judge if count > 5 => text!(
                 "The {axis} through {origin} has {count}, but this rule asks for [[exactly five]].",
-                "经过 {origin} 的{axis}上有 {count} 子，但此规则要求[[恰好五子]]。",
                 axis,
                 origin,
                 count
             ),
-            Step::Judge => text!(
-                "The {axis} through {origin} has [[only {count}]].",
-                "经过 {origin} 的{axis}上[[只有 {count} 子]]。",
-                axis,
-                origin,
-                count
-            ),
+            Step::Judge => {
+                text!("The {axis} through {origin} has [[only {count}]].", axis, origin, count)
+            }
         }
     }
 
     fn conclude(&self, status: Status) -> Text {
         match status {
-            Status::Solved => text!("[[{side} wins.]]", "[[{side}获胜。]]", side = self.stone().1),
-            _ => text!("There is no five.", "没有五连。"),
+            Status::Solved => text!("[[{side} wins.]]", side = self.stone().1),
+            _ => text!("There is no five."),
         }
     }
 
@@ -251,25 +229,16 @@ impl Show for Five {
                 .map(|label| Entry::new(label).tone(tone))
                 .collect()
         };
-        let head = vec![
-            text!("line", "线"),
-            text!("forwards", "向前"),
-            text!("backwards", "向后"),
-            text!("count", "计数"),
-        ];
+        let head = vec![text!("line"), text!("forwards"), text!("backwards"), text!("count")];
         let rows = Axis::ALL.into_iter().zip(&self.reaches).map(row).collect();
-        let title = text!(
-            "Lines through {point}",
-            "经过 {point} 的线",
-            point = self.position.name(self.stone().0)
-        );
+        let title = text!("Lines through {point}", point = self.position.name(self.stone().0));
         vec![Panel::new("lines", title, Body::Table { head, rows })]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("in a row", "连子数"), self.row().len()),
-            Counter::new(Phrase("points looked at", "查看的点"), self.looks),
+            Counter::new(phrase!("in a row"), self.row().len()),
+            Counter::new(phrase!("points looked at"), self.looks),
         ]
     }
 
@@ -280,9 +249,8 @@ impl Show for Five {
     fn question(&self, next: &Step) -> Option<Question> {
         let (&Step::Count(cell) | &Step::Stop(cell)) = next else { return None };
         // Where a line starts is only a convention, so that is shown and not asked.
-        (self.phase != Phase::Judged && self.position.grid().contains(cell)).then(|| {
-            Question::cell(text!("Which point is looked at next?", "接下来查看哪个点？"), cell)
-        })
+        (self.phase != Phase::Judged && self.position.grid().contains(cell))
+            .then(|| Question::cell(text!("Which point is looked at next?"), cell))
     }
 
     fn judge(&self, next: &Step, answer: &str) -> Result<(), Text> {
@@ -292,13 +260,11 @@ impl Show for Five {
             _ if super::answered(&self.position, answer)? == cell => Ok(()),
             Phase::Forwards => Err(text!(
                 "Nothing has stopped the count along the {axis} yet, so it goes on to {point}.",
-                "沿{axis}的计数还没有被挡住，所以继续到 {point}。",
                 axis,
                 point
             )),
             _ => Err(text!(
                 "Forwards has stopped, so the count goes backwards along the {axis}, to {point}.",
-                "向前已经到头，所以沿{axis}向后数，到 {point}。",
                 axis,
                 point
             )),

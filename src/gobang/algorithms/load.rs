@@ -7,26 +7,25 @@ use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Question, Record, Show, Status};
 
 pub const ABOUT: About = About {
     name: "load",
-    title: Phrase("Load a sparse array", "读取稀疏数组"),
+    title: phrase!("Load a sparse array"),
     group: arrays::GROUP,
-    note: Phrase(
-        "The file's lines become the sparse array again. Its first row says how large a board of zeros to make, and each later row sets one point. The order in which the stones were played is not in the file.",
-        "把文件的各行还原为稀疏数组。第一行给出全 0 棋盘的大小，其后每一行设置一个点。文件中没有落子的先后顺序。",
+    note: phrase!(
+        "The file's lines become the sparse array again. Its first row says how large a board of zeros to make, and each later row sets one point. The order in which the stones were played is not in the file."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        EachLine => "[[for]] each line of the file", "[[遍历]]文件的每一行";
-        Read => "  add its three numbers to sparse", "  把其中的三个数加入 sparse";
-        Create => "board ← zeros, of the size in sparse[0]", "board ← 全 0 数组，大小见 sparse[0]";
-        EachRow => "[[for]] each later (row, column, value)", "[[遍历]]其后的每个 (行, 列, 值)";
-        Place => "  board[row][column] ← value", "  board[行][列] ← 值";
+        EachLine => "[[for]] each line of the file";
+        Read => "  add its three numbers to sparse";
+        Create => "board ← zeros, of the size in sparse[0]";
+        EachRow => "[[for]] each later (row, column, value)";
+        Place => "  board[row][column] ← value";
     }
 }
 
@@ -93,7 +92,6 @@ impl Show for Load {
     fn intro(&self) -> Text {
         text!(
             "The file has {lines} {lines|line|lines}. Read it into a sparse array, then rebuild the board.",
-            "文件有 {lines} 行。先把它读入稀疏数组，再还原棋盘。",
             lines = self.file.len()
         )
     }
@@ -102,19 +100,16 @@ impl Show for Load {
         match *step {
             Step::Read(row) => text!(
                 "[[Read {row}]] from line {line} of the file.",
-                "从文件的第 {line} 行[[读入 {row}]]。",
                 row = spell(row),
                 line = self.read
             ),
             Step::Create => text!(
                 "The first row asks for [[{size}×{size} zeros]], with {count} {count|stone|stones} to come.",
-                "按第一行建立 [[{size}×{size} 的全 0 数组]]，还有 {count} 枚棋子要放。",
                 size = self.board.size(),
                 count = self.file[0][2]
             ),
             Step::Place(row) => text!(
                 "The row {row} [[sets {cell} to {value}]].",
-                "按 {row} 这一行，[[把 {cell} 设为 {value}]]。",
                 row = spell(row),
                 cell = point(row),
                 value = row[2]
@@ -123,7 +118,7 @@ impl Show for Load {
     }
 
     fn conclude(&self, _: Status) -> Text {
-        text!("The board is back.", "棋盘已还原。")
+        text!("The board is back.")
     }
 
     fn record(&self, step: &Step) -> Record {
@@ -163,11 +158,7 @@ impl Show for Load {
 
     fn question(&self, next: &Step) -> Option<Question> {
         let &Step::Place(row) = next else { return None };
-        let prompt = text!(
-            "Which point does sparse[{index}] set?",
-            "sparse[{index}] 设置的是哪个点？",
-            index = self.used
-        );
+        let prompt = text!("Which point does sparse[{index}] set?", index = self.used);
         Some(Question::cell(prompt, point(row)))
     }
 
@@ -177,11 +168,10 @@ impl Show for Load {
         match theirs {
             _ if theirs == ours => Ok(()),
             Cell { row, col } if Cell::new(col, row) == ours => {
-                Err(text!("The row comes first, then the column.", "先是行，再是列。"))
+                Err(text!("The row comes first, then the column."))
             }
             _ => Err(text!(
                 "sparse[{index}] is {triple}: row {row}, column {col}, counted from 0.",
-                "sparse[{index}] 是 {triple}：第 {row} 行第 {col} 列，从 0 开始计数。",
                 index = self.used,
                 triple = spell(row),
                 row = ours.row,

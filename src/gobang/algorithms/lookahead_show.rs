@@ -8,7 +8,7 @@ use crate::scene::{Role, Scene, View};
 use crate::text::{Phrase, Text};
 use crate::trace::{Form, Question, Record, Status};
 
-pub const GROUP: Phrase = Phrase("Game-tree search", "博弈树搜索");
+pub const GROUP: Phrase = phrase!("Game-tree search");
 
 /// A value as it is shown: `#3` is a five on the third move.
 pub fn figure(value: i32) -> String {
@@ -24,7 +24,6 @@ impl Lookahead {
     pub fn intro(&self) -> Text {
         text!(
             "{side} looks {depth} {depth|move|moves} ahead, trying the {breadth} most promising points in each position. {side} wants a high score and {other} a low one.",
-            "{side}向前看 {depth} 步，每个局面尝试最有希望的 {breadth} 个点。{side}希望分数高，{other}希望分数低。",
             side = self.maximiser,
             other = self.maximiser.other(),
             depth = self.depth,
@@ -36,18 +35,14 @@ impl Lookahead {
         match *step {
             Step::Try(cell) => {
                 let (side, point) = (self.side(self.line.len() - 1), self.position.name(cell));
-                let tried =
-                    text!("{side} [[tries {point}]].", "{side}[[试下 {point}]]。", side, point);
+                let tried = text!("{side} [[tries {point}]].", side, point);
                 tried.then(match self.leaf {
-                    None => text!("Now search the replies.", "接着搜索对方的应手。"),
-                    Some(value) if value.abs() > WIN / 2 => text!(
-                        "That makes five: [[{value}]].",
-                        "连成五子：[[{value}]]。",
-                        value = figure(value)
-                    ),
+                    None => text!("Now search the replies."),
+                    Some(value) if value.abs() > WIN / 2 => {
+                        text!("That makes five: [[{value}]].", value = figure(value))
+                    }
                     Some(value) => text!(
                         "The search ends here, and the position [[scores {value}]].",
-                        "搜索到此为止，局面[[得分 {value}]]。",
                         value = figure(value)
                     ),
                 })
@@ -60,17 +55,10 @@ impl Lookahead {
                     figure(self.top().best_value().unwrap_or(value)),
                 );
                 if is_best {
-                    text!(
-                        "{point} is worth {value}: [[{side}'s best so far]].",
-                        "{point} 的值是 {value}：[[{side}目前的最佳着法]]。",
-                        point,
-                        value,
-                        side
-                    )
+                    text!("{point} is worth {value}: [[{side}'s best so far]].", point, value, side)
                 } else {
                     text!(
                         "{point} is worth {value}, no better for {side}, who [[keeps {best}]].",
-                        "{point} 的值是 {value}，对{side}并不更好，[[仍取 {best}]]。",
                         point,
                         value,
                         side,
@@ -87,13 +75,12 @@ impl Lookahead {
         match root.best_value().filter(|_| status == Status::Solved) {
             Some(value) => text!(
                 "[[{side} plays {point}]], worth {value}, expecting {line}.",
-                "[[{side}下 {point}]]，值为 {value}，预计的变化是 {line}。",
                 side = self.maximiser,
                 point = self.position.name(root.best_line[0]),
                 value = figure(value),
                 line = view::names(&self.position, &root.best_line)
             ),
-            None => text!("The search gave up. Lower the depth.", "搜索已放弃，请减小深度。"),
+            None => text!("The search gave up. Lower the depth."),
         }
     }
 
@@ -172,25 +159,17 @@ impl Lookahead {
         let levels: Vec<Level> = self.calls.iter().enumerate().map(level).collect();
         let root = self.calls[0].best_value().map_or("?".into(), figure);
         vec![
-            tree::panel(
-                &self.position,
-                root,
-                &levels,
-                text!("#3 is a five on move 3", "#3 表示第 3 步连五"),
-            ),
+            tree::panel(&self.position, root, &levels, text!("#3 is a five on move 3")),
             view::evaluation::panel(&shapes::find(&self.position), self.maximiser),
         ]
     }
 
     pub fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(
-                Phrase("value", "值"),
-                self.calls[0].best_value().map_or("?".into(), figure),
-            ),
-            Counter::new(Phrase("positions", "局面数"), self.positions),
-            Counter::new(Phrase("scored", "估值次数"), self.scored),
-            Counter::new(Phrase("cut-offs", "剪枝次数"), self.cuts),
+            Counter::new(phrase!("value"), self.calls[0].best_value().map_or("?".into(), figure)),
+            Counter::new(phrase!("positions"), self.positions),
+            Counter::new(phrase!("scored"), self.scored),
+            Counter::new(phrase!("cut-offs"), self.cuts),
         ]
     }
 
@@ -206,7 +185,6 @@ impl Lookahead {
         let (best, ply) = self.caller().filter(|&(best, _)| best != value)?;
         let prompt = text!(
             "{side} has {best} so far, and {point} returns {value}. Which does {side} keep?",
-            "{side}目前的值是 {best}，{point} 返回 {value}。{side}取哪一个？",
             side = self.side(ply),
             best = figure(best),
             point = self.position.name(cell),
@@ -225,15 +203,10 @@ impl Lookahead {
     pub fn why_that_value(&self) -> Text {
         let side = self.side(self.line.len().saturating_sub(1));
         if side == self.maximiser {
-            text!(
-                "{side} maximises, and keeps the higher value.",
-                "{side}是极大方，取较大的值。",
-                side
-            )
+            text!("{side} maximises, and keeps the higher value.", side)
         } else {
             text!(
                 "Scores are from {other}'s side, so {side} keeps the lower value.",
-                "分数是从{other}的角度算的，所以{side}取较小的值。",
                 side,
                 other = self.maximiser
             )

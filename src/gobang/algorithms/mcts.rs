@@ -6,27 +6,25 @@ use crate::gobang::{Game, Position, Stone, shapes};
 use crate::grid::Cell;
 use crate::puzzle::About;
 use crate::rng::Rng;
-use crate::text::Phrase;
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pub const ABOUT: About = About {
     name: "mcts",
-    title: Phrase("Monte Carlo tree search", "蒙特卡洛树搜索"),
-    group: Phrase("Random search", "随机搜索"),
-    note: Phrase(
-        "It needs no evaluation: it plays random games and counts who wins. Each round selects a line by its win rate plus a bonus for being little tried, adds one move to the tree, plays on at random and passes the result up. Watch the visits gather on one move.",
-        "它不需要估值函数，只是随机下完许多局并统计胜负。每一轮按“胜率加上少试奖励”选出一条分支，向树中添加一个着法，随机下到终局，再把结果向上回传。注意访问次数如何集中到一个着法上。",
+    title: phrase!("Monte Carlo tree search"),
+    group: phrase!("Random search"),
+    note: phrase!(
+        "It needs no evaluation: it plays random games and counts who wins. Each round selects a line by its win rate plus a bonus for being little tried, adds one move to the tree, plays on at random and passes the result up. Watch the visits gather on one move."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        Repeat => "[[repeat]]", "[[重复]]";
-        Select => "  [[select]]: follow the best rate + bonus down", "  [[选择]]：沿“胜率 + 奖励”最高的分支向下";
-        Expand => "  [[expand]]: add an untried move", "  [[扩展]]：添加一个未试过的着法";
-        Simulate => "  [[simulate]]: play on at random to the end", "  [[模拟]]：随机下到终局";
-        Update => "  [[back up]]: count the result along the line", "  [[回传]]：把结果计入这条分支";
-        Choose => "play the most visited move", "下访问次数最多的着法";
+        Repeat => "[[repeat]]";
+        Select => "  [[select]]: follow the best rate + bonus down";
+        Expand => "  [[expand]]: add an untried move";
+        Simulate => "  [[simulate]]: play on at random to the end";
+        Update => "  [[back up]]: count the result along the line";
+        Choose => "play the most visited move";
     }
 }
 

@@ -7,7 +7,7 @@ use crate::gobang::{Stone, view};
 use crate::grid::Cell;
 use crate::panel::{Body, Counter, Entry, Panel, Tone};
 use crate::scene::{Role, Scene, View};
-use crate::text::{Phrase, Text, decimal};
+use crate::text::{Text, decimal};
 use crate::trace::{Moment, Question, Record, Show, Status};
 
 fn tally(node: &Node) -> String {
@@ -22,7 +22,6 @@ impl Show for Mcts {
     fn intro(&self) -> Text {
         text!(
             "{side} chooses a move by playing {rounds} random {rounds|game|games}.",
-            "{side}通过 {rounds} 局随机对局来选择着法。",
             side = self.first,
             rounds = self.rounds
         )
@@ -31,42 +30,30 @@ impl Show for Mcts {
     fn say(&self, phase: &Phase) -> Text {
         let (line, tip) = (view::names(&self.position, &self.line()), &self.nodes[self.tip()]);
         let result = match self.winner {
-            Some(winner) => text!("a win for {winner}", "{winner}胜", winner),
-            None => text!("a draw", "和棋"),
+            Some(winner) => text!("a win for {winner}", winner),
+            None => text!("a draw"),
         };
         match phase {
-            Phase::Select if line.is_empty() => text!(
-                "[[Select]]: the root still has untried moves, so stay there.",
-                "[[选择]]：根结点还有未试过的着法，所以停在这里。"
-            ),
-            Phase::Select => text!(
-                "[[Select]] {line}: the highest win rate plus bonus at each level.",
-                "[[选择]] {line}：每一层都取“胜率 + 奖励”最高的着法。",
-                line
-            ),
+            Phase::Select if line.is_empty() => {
+                text!("[[Select]]: the root still has untried moves, so stay there.")
+            }
+            Phase::Select => {
+                text!("[[Select]] {line}: the highest win rate plus bonus at each level.", line)
+            }
             Phase::Expand => text!(
                 "[[Expand]]: add {side}'s {point} to the tree.",
-                "[[扩展]]：把{side}的 {point} 加入树中。",
                 side = self.turn().other(),
                 point = self.position.name(tip.cell)
             ),
-            Phase::Simulate if self.playout.is_empty() => text!(
-                "[[Simulate]]: the game is over already, {result}.",
-                "[[模拟]]：对局已经结束，{result}。",
-                result
-            ),
+            Phase::Simulate if self.playout.is_empty() => {
+                text!("[[Simulate]]: the game is over already, {result}.", result)
+            }
             Phase::Simulate => text!(
                 "[[Simulate]]: {moves} random {moves|move ends|moves end} in {result}.",
-                "[[模拟]]：随机下了 {moves} 手，结果是{result}。",
                 moves = self.playout.len(),
                 result
             ),
-            Phase::Update => text!(
-                "[[Back up]]: count {result} along {line}.",
-                "[[回传]]：把“{result}”计入 {line}。",
-                result,
-                line
-            ),
+            Phase::Update => text!("[[Back up]]: count {result} along {line}.", result, line),
         }
     }
 
@@ -74,7 +61,6 @@ impl Show for Mcts {
         self.most_visited().map_or_else(Text::default, |node| {
             text!(
                 "[[{side} plays {point}]], the most visited move, which won {tally}.",
-                "[[{side}下 {point}]]：它的访问次数最多，战绩为 {tally}。",
                 side = self.first,
                 point = self.position.name(node.cell),
                 tally = tally(node)
@@ -151,29 +137,23 @@ impl Show for Mcts {
                 [self.position.name(node.cell).to_string(), tally(node), share(rate), share(bonus)];
             figures.into_iter().map(|figure| Entry::new(figure).cell(node.cell)).collect()
         };
-        let head = vec![
-            text!("move", "着法"),
-            text!("won", "战绩"),
-            text!("rate", "胜率"),
-            text!("bonus", "奖励"),
-        ];
+        let head = vec![text!("move"), text!("won"), text!("rate"), text!("bonus")];
         let table = Body::Table { head, rows: self.nodes[0].children.iter().map(row).collect() };
         vec![
             tree::panel(
                 &self.position,
                 self.nodes[0].games.to_string(),
                 &levels,
-                text!("the mover's wins / visits", "落子方的胜局 / 访问次数"),
+                text!("the mover's wins / visits"),
             ),
-            Panel::new("moves", text!("First moves", "第一步"), table)
-                .hint(text!("bonus = √(2 ln N / n)", "奖励 = √(2 ln N / n)")),
+            Panel::new("moves", text!("First moves"), table).hint(text!("bonus = √(2 ln N / n)")),
         ]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("random games", "随机对局"), self.nodes[0].games),
-            Counter::new(Phrase("positions", "局面数"), self.nodes.len() - 1),
+            Counter::new(phrase!("random games"), self.nodes[0].games),
+            Counter::new(phrase!("positions"), self.nodes.len() - 1),
         ]
     }
 
@@ -184,7 +164,7 @@ impl Show for Mcts {
     fn question(&self, next: &Phase) -> Option<Question> {
         let child = self.selected(0).filter(|_| *next == Phase::Select)?;
         Some(Question::cell(
-            text!("Which first move does the next round select?", "下一轮会选择哪个第一步？"),
+            text!("Which first move does the next round select?"),
             self.nodes[child].cell,
         ))
     }
@@ -194,19 +174,14 @@ impl Show for Mcts {
         let point = self.position.name(cell);
         let theirs =
             self.nodes[0].children.iter().copied().find(|&child| self.nodes[child].cell == cell);
-        let (theirs, ours) = theirs.zip(self.selected(0)).ok_or_else(|| {
-            text!(
-                "{point} is not one of the first moves in the tree.",
-                "{point} 不是树中的第一步之一。",
-                point
-            )
-        })?;
+        let (theirs, ours) = theirs
+            .zip(self.selected(0))
+            .ok_or_else(|| text!("{point} is not one of the first moves in the tree.", point))?;
         if self.bound(0, theirs) == self.bound(0, ours) {
             return Ok(());
         }
         Err(text!(
             "Rate plus bonus is {low} for {point}, but {high} for {best}.",
-            "{point} 的“胜率 + 奖励”是 {low}，而 {best} 是 {high}。",
             point,
             low = share(self.bound(0, theirs)),
             best = self.position.name(self.nodes[ours].cell),

@@ -7,28 +7,27 @@ use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Question, Record, Show, Status};
 
 pub const ABOUT: About = About {
     name: "minimax",
-    title: Phrase("Minimax", "极小化极大"),
+    title: phrase!("Minimax"),
     group: GROUP,
-    note: Phrase(
-        "Try each move, each reply and so on to a fixed depth, then score the position by its shapes. On the way back one side keeps the highest value and the other the lowest. With b moves a position and depth d it scores b to the power d positions.",
-        "尝试每个着法、每个应手，直到固定的深度，再按棋形给局面打分。回溯时一方取最大值，另一方取最小值。每个局面 b 个着法、深度为 d 时，要给 b 的 d 次方个局面打分。",
+    note: phrase!(
+        "Try each move, each reply and so on to a fixed depth, then score the position by its shapes. On the way back one side keeps the highest value and the other the lowest. With b moves a position and depth d it scores b to the power d positions."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        Search => "search(depth):", "search(depth)：";
-        Score => "  [[if]] depth = 0 or game over: [[return]] score", "  [[若]] depth = 0 或终局：[[返回]]分数";
-        EachMove => "  [[for]] each move", "  [[遍历]]每个着法";
-        Try => "    play it; v ← search(depth − 1); undo", "    落子；v ← search(depth − 1)；撤回";
-        Max => "    [[if]] maximising: best ← max(best, v)", "    [[若]]是极大方：best ← max(best, v)";
-        Min => "    [[else]]: best ← min(best, v)", "    [[否则]]：best ← min(best, v)";
-        Return => "  [[return]] best", "  [[返回]] best";
+        Search => "search(depth):";
+        Score => "  [[if]] depth = 0 or game over: [[return]] score";
+        EachMove => "  [[for]] each move";
+        Try => "    play it; v ← search(depth − 1); undo";
+        Max => "    [[if]] maximising: best ← max(best, v)";
+        Min => "    [[else]]: best ← min(best, v)";
+        Return => "  [[return]] best";
     }
 }
 

@@ -48,13 +48,10 @@ pub(super) fn list() -> Vec<&'static About> {
 }
 
 pub(super) fn start(name: &str, game: &Game, settings: &Settings) -> Result<Run> {
-    let (_, start) = ALL.iter().find(|(about, _)| about.name == name).ok_or_else(|| {
-        error!(
-            "Gobang has no algorithm “{name}”.",
-            "五子棋没有“{name}”这个算法。",
-            name = excerpt(name)
-        )
-    })?;
+    let (_, start) = ALL
+        .iter()
+        .find(|(about, _)| about.name == name)
+        .ok_or_else(|| error!("Gobang has no algorithm “{name}”.", name = excerpt(name)))?;
     start(game, settings)
 }
 
@@ -68,7 +65,6 @@ fn check_unfinished(game: &Game) -> Result<()> {
     match game.outcome() {
         Some(outcome) => Err(error!(
             "The game is over, so there is no move to search for. {result}",
-            "对局已经结束，没有着法可以搜索。{result}",
             result = super::view::result(game.position(), outcome)
         )),
         None => Ok(()),
@@ -79,7 +75,7 @@ fn check_unfinished(game: &Game) -> Result<()> {
 fn check_open(game: &Game) -> Result<()> {
     check_unfinished(game)?;
     if game.position().vacant().all(|cell| game.position().is_forbidden(cell, game.turn())) {
-        return Err(error!("Every empty point is forbidden to Black.", "所有空点都是黑方的禁手。"));
+        return Err(error!("Every empty point is forbidden to Black."));
     }
     Ok(())
 }

@@ -8,28 +8,27 @@ use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Algorithm, Form, Moment, Probe, Progress, Question, Record, Show, Status};
 
 pub const ABOUT: About = About {
     name: "save",
-    title: Phrase("Save as a sparse array", "保存为稀疏数组"),
+    title: phrase!("Save as a sparse array"),
     group: arrays::GROUP,
-    note: Phrase(
-        "Most of a board is zeros, so only the stones are written: a row, a column and a value each. One pass counts them, to know how large the array must be, and a second fills it. At three numbers a stone, it stops paying once a third of the board is full.",
-        "棋盘上大部分是 0，所以只记录棋子：每枚写下行、列和值。第一遍数出棋子数以确定数组大小，第二遍填入数据。每枚棋子要用三个数，棋盘填满三分之一后就不再划算。",
+    note: phrase!(
+        "Most of a board is zeros, so only the stones are written: a row, a column and a value each. One pass counts them, to know how large the array must be, and a second fills it. At three numbers a stone, it stops paying once a third of the board is full."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        Scan => "[[for]] each point, row by row", "逐行[[遍历]]每个点";
-        Count => "  [[if]] it is not 0: count ← count + 1", "  [[若]]不是 0：count ← count + 1";
-        Header => "sparse[0] ← (rows, columns, count)", "sparse[0] ← (行数, 列数, count)";
-        Rescan => "[[for]] each point, row by row", "逐行[[遍历]]每个点";
-        Append => "  [[if]] it is not 0: add (row, column, value)", "  [[若]]不是 0：添加 (行, 列, 值)";
-        EachRow => "[[for]] each row of sparse", "[[遍历]] sparse 的每一行";
-        Write => "  write it as a line of the file", "  把它写成文件的一行";
+        Scan => "[[for]] each point, row by row";
+        Count => "  [[if]] it is not 0: count ← count + 1";
+        Header => "sparse[0] ← (rows, columns, count)";
+        Rescan => "[[for]] each point, row by row";
+        Append => "  [[if]] it is not 0: add (row, column, value)";
+        EachRow => "[[for]] each row of sparse";
+        Write => "  write it as a line of the file";
     }
 }
 
@@ -120,7 +119,6 @@ impl Show for Save {
     fn intro(&self) -> Text {
         text!(
             "The board is an array of {size}×{size} numbers: 0 is empty, 1 black and 2 white. First, count the stones.",
-            "棋盘是一个 {size}×{size} 的数组：0 为空，1 为黑子，2 为白子。先数一数有多少棋子。",
             size = self.board.size()
         )
     }
@@ -129,25 +127,21 @@ impl Show for Save {
         match *step {
             Step::Count(cell) => text!(
                 "{cell} holds {value}, not 0: [[the count is {count}]].",
-                "{cell} 的值是 {value}，不是 0：[[计数为 {count}]]。",
                 cell,
                 value = self.row_of(cell)[2],
                 count = self.count
             ),
             Step::Header => text!(
                 "The first row gives the rows, the columns and the count: [[{row}]].",
-                "第一行记录行数、列数和棋子数：[[{row}]]。",
                 row = spell(self.header())
             ),
             Step::Append(cell) => text!(
                 "The next stone in reading order is at {cell}: [[add {row}]].",
-                "按行扫描，下一枚棋子在 {cell}：[[添加 {row}]]。",
                 cell,
                 row = spell(self.row_of(cell))
             ),
             Step::Write => text!(
                 "[[Write {row}]] as line {line} of the file.",
-                "[[把 {row} 写入]]文件的第 {line} 行。",
                 row = spell(self.sparse[self.written - 1]),
                 line = self.written
             ),
@@ -211,21 +205,13 @@ impl Show for Save {
 
     fn question(&self, next: &Step) -> Option<Question> {
         let (prompt, row) = match *next {
-            Step::Header => (
-                text!("What is the first row of the sparse array?", "稀疏数组的第一行是什么？"),
-                self.header(),
-            ),
-            Step::Append(cell) => (
-                text!("What is the next row of the sparse array?", "稀疏数组的下一行是什么？"),
-                self.row_of(cell),
-            ),
+            Step::Header => (text!("What is the first row of the sparse array?"), self.header()),
+            Step::Append(cell) => {
+                (text!("What is the next row of the sparse array?"), self.row_of(cell))
+            }
             _ => return None,
         };
-        Some(Question {
-            prompt,
-            form: Form::Typed(text!("three numbers", "三个数")),
-            answer: spell(row),
-        })
+        Some(Question { prompt, form: Form::Typed(text!("three numbers")), answer: spell(row) })
     }
 
     fn judge(&self, next: &Step, answer: &str) -> Result<(), Text> {
@@ -233,7 +219,6 @@ impl Show for Save {
         let &Step::Append(ours) = next else {
             let reason = text!(
                 "The first row describes the whole board: {size} rows, {size} columns, {count} {count|stone|stones}.",
-                "第一行描述整个棋盘：{size} 行、{size} 列、{count} 枚棋子。",
                 size = self.board.size(),
                 count = self.count
             );
@@ -245,25 +230,22 @@ impl Show for Save {
         Err(match cell_on(&self.board, row, col) {
             Some(cell) if cell == ours => arrays::describe(&self.board, cell),
             _ if [col, row] == [ours.row.into(), ours.col.into()] => {
-                text!("The row comes first, then the column.", "先写行，再写列。")
+                text!("The row comes first, then the column.")
             }
             _ if [row, col] == [i64::from(ours.row) + 1, i64::from(ours.col) + 1]
                 && self.board.stone(Cell::new(ours.row + 1, ours.col + 1)).is_none() =>
             {
-                text!("Rows and columns are counted from 0.", "行和列都从 0 开始计数。")
+                text!("Rows and columns are counted from 0.")
             }
-            None => text!("{row},{col} is off the board.", "{row},{col} 在棋盘之外。", row, col),
-            Some(cell) if self.board.is_vacant(cell) => text!(
-                "{cell} holds 0, and zeros are left out.",
-                "{cell} 的值是 0，而 0 不记录。",
-                cell
-            ),
+            None => text!("{row},{col} is off the board.", row, col),
+            Some(cell) if self.board.is_vacant(cell) => {
+                text!("{cell} holds 0, and zeros are left out.", cell)
+            }
             Some(cell) if cell < ours => {
-                text!("{cell} is in the array already.", "{cell} 已经在数组里了。", cell)
+                text!("{cell} is in the array already.", cell)
             }
             Some(cell) => text!(
                 "{cell} holds a stone, but going row by row reaches {ours} first.",
-                "{cell} 有棋子，但逐行扫描会先遇到 {ours}。",
                 cell,
                 ours
             ),

@@ -4,28 +4,26 @@ use super::seen::{self, Seen};
 use crate::gobang::{Axis, Game, Position, Stone};
 use crate::grid::Cell;
 use crate::puzzle::About;
-use crate::text::Phrase;
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pub const ABOUT: About = About {
     name: "vcf",
-    title: Phrase("Victory by continuous fours", "连续冲四取胜（VCF）"),
-    group: Phrase("Threat search", "威胁搜索"),
-    note: Phrase(
-        "A four leaves the defender one reply, so a search of fours alone is narrow and can go very deep. It wins when a four has two ways to five or, in renju, when Black's only block is forbidden; if a block makes a four, the next four must stop it. Allowing one more four each round finds the shortest win.",
-        "冲四之后对方只有一种应手，所以只搜冲四的树很窄，可以搜得很深。当一手棋有两个成五点，或在连珠规则下黑方唯一的防点是禁手时，就赢了；如果对方挡出了四，下一个冲四必须同时挡住它。每一轮多允许一个冲四，找到的就是最短的胜法。",
+    title: phrase!("Victory by continuous fours"),
+    group: phrase!("Threat search"),
+    note: phrase!(
+        "A four leaves the defender one reply, so a search of fours alone is narrow and can go very deep. It wins when a four has two ways to five or, in renju, when Black's only block is forbidden; if a block makes a four, the next four must stop it. Allowing one more four each round finds the shortest win."
     ),
 };
 
 pseudocode! {
     pub enum Line {
-        Deepen => "[[for]] limit = 1, 2, …: attack(limit)", "[[依次]]令 limit = 1, 2, …：attack(limit)";
-        Attack => "attack(n):", "attack(n)：";
-        Four => "  [[for]] each playable four: play it", "  [[遍历]]每个可下的冲四：落子";
-        Win => "    [[if]] it cannot be blocked: [[win]]", "    [[若]]挡不住：[[获胜]]";
-        Block => "    [[if]] n > 1: the defender blocks", "    [[若]] n > 1：对方挡住";
-        Recurse => "      [[if]] the position is new: attack(n − 1)", "      [[若]]是新局面：attack(n − 1)";
-        Undo => "    undo", "    撤回";
+        Deepen => "[[for]] limit = 1, 2, …: attack(limit)";
+        Attack => "attack(n):";
+        Four => "  [[for]] each playable four: play it";
+        Win => "    [[if]] it cannot be blocked: [[win]]";
+        Block => "    [[if]] n > 1: the defender blocks";
+        Recurse => "      [[if]] the position is new: attack(n − 1)";
+        Undo => "    undo";
     }
 }
 

@@ -6,7 +6,7 @@ use crate::gobang::{renju, view};
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel, Tone};
 use crate::scene::{Role, Scene, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Moment, Question, Record, Show, Status};
 
 impl Vcf {
@@ -18,93 +18,60 @@ impl Vcf {
     fn prospects(&self) -> Text {
         let (attack, side) = (self.top(), self.attacker);
         match (attack.moves.len(), &attack.threats[..]) {
-            _ if attack.is_repeat => text!(
-                "Another order of moves has led here already.",
-                "换一种次序已经到过这个局面。"
-            ),
-            (0, []) => text!("{side} has no four to play.", "{side}没有冲四可下。", side),
+            _ if attack.is_repeat => text!("Another order of moves has led here already."),
+            (0, []) => text!("{side} has no four to play.", side),
             (0, threats) => text!(
                 "{other} threatens five at {points}, which {side} cannot stop with a four.",
-                "{other}威胁在 {points} 成五，{side}无法用冲四挡住。",
                 side,
                 other = side.other(),
                 points = self.list(threats)
             ),
-            (count, _) => text!(
-                "{side} has {count} {count|move|moves} to try.",
-                "{side}有 {count} 个着法可试。",
-                side,
-                count
-            ),
+            (count, _) => text!("{side} has {count} {count|move|moves} to try.", side, count),
         }
     }
 
     fn say_four(&self, cell: Cell) -> Text {
         let (side, point, fives) =
             (self.attacker, self.position.name(cell), self.list(&self.fives));
-        let played = text!(
-            "{side} makes [[a four at {point}]].",
-            "{side}[[在 {point} 冲四]]。",
-            side,
-            point
-        );
+        let played = text!("{side} makes [[a four at {point}]].", side, point);
         played.then(match self.fives[..] {
             [] => {
-                return text!(
-                    "{side} makes [[five at {point}]].",
-                    "{side}[[在 {point} 成五]]。",
-                    side,
-                    point
-                );
+                return text!("{side} makes [[five at {point}]].", side, point);
             }
             [five] if self.has_won => text!(
                 "The only block, {fives}, is forbidden to Black ({foul}).",
-                "唯一的防点 {fives} 是黑方的{foul}禁手。",
                 fives,
                 foul = Text::list(renju::foul(&self.position, five))
             ),
-            [_] if self.attacks.len() == self.limit => text!(
-                "It can be blocked, and this round allows no more fours.",
-                "它可以被挡住，而这一轮不允许更多冲四。"
-            ),
+            [_] if self.attacks.len() == self.limit => {
+                text!("It can be blocked, and this round allows no more fours.")
+            }
             [_] => Text::default(),
-            _ => text!(
-                "Five can be made at {fives}, and only one can be blocked.",
-                "{fives} 都能成五，对方只能挡住一处。",
-                fives
-            ),
+            _ => text!("Five can be made at {fives}, and only one can be blocked.", fives),
         })
     }
 }
 
 impl Show for Vcf {
     fn intro(&self) -> Text {
-        text!(
-            "Can {side} win by making a four with every move?",
-            "{side}能否每一手都冲四，一直到获胜？",
-            side = self.attacker
-        )
+        text!("Can {side} win by making a four with every move?", side = self.attacker)
     }
 
     fn say(&self, step: &VcfStep) -> Text {
         match *step {
-            VcfStep::Deepen => text!(
-                "Look for a win with [[{limit} {limit|four|fours}]].",
-                "寻找用 [[{limit} 个冲四]]的胜法。",
-                limit = self.limit
-            )
-            .then(self.prospects()),
+            VcfStep::Deepen => {
+                text!("Look for a win with [[{limit} {limit|four|fours}]].", limit = self.limit)
+                    .then(self.prospects())
+            }
             VcfStep::Four(cell) => self.say_four(cell),
             VcfStep::Block(cell) => text!(
                 "{side} must [[block at {point}]].",
-                "{side}只能[[挡在 {point}]]。",
                 side = self.attacker.other(),
                 point = self.position.name(cell)
             )
             .then(self.prospects()),
             VcfStep::Undo(cell) => text!(
                 "No win follows {point} in this round: [[take it back]].",
-                "这一轮中 {point} 之后没有胜法：[[撤回]]。",
                 point = self.position.name(cell)
             ),
         }
@@ -114,27 +81,13 @@ impl Show for Vcf {
         let (side, fours, line) =
             (self.attacker, self.fours(), view::names(&self.position, &self.line));
         match status {
-            Status::Solved if fours == 0 => text!(
-                "[[{side} wins]] at once: {line}.",
-                "[[{side}立即获胜]]：{line}。",
-                side,
-                line
-            ),
-            Status::Solved => text!(
-                "[[{side} wins]] with {fours} {fours|four|fours}: {line}.",
-                "[[{side}获胜]]，共 {fours} 个冲四：{line}。",
-                side,
-                fours,
-                line
-            ),
-            Status::Impossible => text!(
-                "{side} has [[no victory by continuous fours]].",
-                "{side}[[没有连续冲四的胜法]]。",
-                side
-            ),
+            Status::Solved if fours == 0 => text!("[[{side} wins]] at once: {line}.", side, line),
+            Status::Solved => {
+                text!("[[{side} wins]] with {fours} {fours|four|fours}: {line}.", side, fours, line)
+            }
+            Status::Impossible => text!("{side} has [[no victory by continuous fours]].", side),
             Status::GaveUp => text!(
                 "The search gave up: any win needs {limit} or more fours.",
-                "搜索已放弃：即使有胜法，也至少要 {limit} 个冲四。",
                 limit = self.limit
             ),
         }
@@ -199,19 +152,14 @@ impl Show for Vcf {
         };
         let levels: Vec<Level> = self.attacks.iter().enumerate().map(level).collect();
         let root = format!("n = {}", self.limit);
-        vec![tree::panel(
-            &self.position,
-            root,
-            &levels,
-            text!("each four → its block", "冲四 → 防点"),
-        )]
+        vec![tree::panel(&self.position, root, &levels, text!("each four → its block"))]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("fours allowed", "允许的冲四数"), self.limit),
-            Counter::new(Phrase("on the board", "当前冲四数"), self.fours()),
-            Counter::new(Phrase("fours tried", "试过的冲四"), self.fours_tried),
+            Counter::new(phrase!("fours allowed"), self.limit),
+            Counter::new(phrase!("on the board"), self.fours()),
+            Counter::new(phrase!("fours tried"), self.fours_tried),
         ]
     }
 
@@ -223,17 +171,12 @@ impl Show for Vcf {
         let side = self.attacker;
         match *next {
             VcfStep::Four(cell) if !self.position.makes_five(cell, side) => Some(Question::cell(
-                text!(
-                    "Where has {side} a four that is still to be tried here?",
-                    "在这个局面，{side}还有哪个冲四没试过？",
-                    side
-                ),
+                text!("Where has {side} a four that is still to be tried here?", side),
                 cell,
             )),
-            VcfStep::Block(cell) => Some(Question::cell(
-                text!("Where must {side} block?", "{side}必须挡在哪里？", side = side.other()),
-                cell,
-            )),
+            VcfStep::Block(cell) => {
+                Some(Question::cell(text!("Where must {side} block?", side = side.other()), cell))
+            }
             _ => None,
         }
     }
@@ -245,29 +188,23 @@ impl Show for Vcf {
             VcfStep::Block(block) if cell == block => return Ok(()),
             VcfStep::Block(block) => text!(
                 "After {point}, {side} makes five at {five}.",
-                "下 {point} 之后，{side}会在 {five} 成五。",
                 point,
                 side,
                 five = self.position.name(block)
             ),
             _ if attack.moves[attack.tried..].contains(&cell) => return Ok(()),
-            _ if attack.moves.contains(&cell) => text!(
-                "{point} has been tried here already.",
-                "{point} 在这个局面已经试过了。",
-                point
-            ),
+            _ if attack.moves.contains(&cell) => {
+                text!("{point} has been tried here already.", point)
+            }
             _ if !self.position.is_vacant(cell) => view::describe(&self.position, cell),
-            _ if self.position.five_points_through(cell, side).is_empty() => text!(
-                "{point} makes no four: it threatens no five.",
-                "{point} 不是冲四：它不威胁成五。",
-                point
-            ),
+            _ if self.position.five_points_through(cell, side).is_empty() => {
+                text!("{point} makes no four: it threatens no five.", point)
+            }
             _ if self.position.is_forbidden(cell, side) => {
-                text!("{point} is forbidden to Black.", "{point} 是黑方的禁手。", point)
+                text!("{point} is forbidden to Black.", point)
             }
             _ => text!(
                 "{point} is too slow: {other} makes five at {points}.",
-                "{point} 来不及：{other}会在 {points} 成五。",
                 point,
                 other = side.other(),
                 points = self.list(&attack.threats)

@@ -7,11 +7,11 @@ use crate::text::Phrase;
 
 /// Other binary files that get opened by mistake.
 const OTHERS: [(&[u8], Phrase); 5] = [
-    (b"PK\x03\x04", Phrase("a zip or Office file", "zip 或 Office 文件")),
-    (b"\xd0\xcf\x11\xe0", Phrase("an Office file", "Office 文件")),
-    (b"\xffRenLib", Phrase("a RenLib library", "RenLib 棋谱库")),
-    (b"\x93NUMPY", Phrase("a NumPy array", "NumPy 数组")),
-    (b"\x80", Phrase("a Python pickle", "Python pickle 文件")),
+    (b"PK\x03\x04", phrase!("a zip or Office file")),
+    (b"\xd0\xcf\x11\xe0", phrase!("an Office file")),
+    (b"\xffRenLib", phrase!("a RenLib library")),
+    (b"\x93NUMPY", phrase!("a NumPy array")),
+    (b"\x80", phrase!("a Python pickle")),
 ];
 
 /// The array's rows, numbered as lines; `None` if the file is text.
@@ -24,12 +24,8 @@ pub fn rows(source: &Source) -> Result<Option<Vec<Row>>> {
     };
     let is_control = |byte: &u8| matches!(byte, 0..=8 | 14..=25);
     let rows = match bytes {
-        [0xac, 0xed, 0, 5, stream @ ..] => java_array(stream).ok_or_else(|| {
-            refusal(Phrase(
-                "a serialised Java object, but not a whole int[][]",
-                "Java 序列化对象，但不是完整的 int[][]",
-            ))
-        })?,
+        [0xac, 0xed, 0, 5, stream @ ..] => java_array(stream)
+            .ok_or_else(|| refusal(phrase!("a serialised Java object, but not a whole int[][]")))?,
         [0, 0, 0, 0..=20, 0, 0, 0, 0..=20, ..]
             if bytes.len().is_multiple_of(4) && bytes[3] != 0 =>
         {
@@ -41,13 +37,12 @@ pub fn rows(source: &Source) -> Result<Option<Vec<Row>>> {
         [rows @ 5..=20, cols, rest @ ..] if rows == cols && rest.iter().take(6).any(is_control) => {
             byte_rows(bytes)
         }
-        _ if source.picture.is_some() => return Err(refusal(Phrase("a picture", "图片"))),
+        _ if source.picture.is_some() => return Err(refusal(phrase!("a picture"))),
         _ if source.text.as_bytes().iter().any(is_control) => {
             let known = OTHERS.iter().find(|(magic, _)| bytes.starts_with(magic));
-            return Err(refusal(known.map_or(
-                Phrase("binary, in an unknown layout", "未知格式的二进制文件"),
-                |&(_, name)| name,
-            )));
+            return Err(refusal(
+                known.map_or(phrase!("binary, in an unknown layout"), |&(_, name)| name),
+            ));
         }
         _ => return Ok(None),
     };
@@ -57,7 +52,6 @@ pub fn rows(source: &Source) -> Result<Option<Vec<Row>>> {
 fn refusal(what: Phrase) -> crate::Error {
     error!(
         "This file is {what}. Save the board as text: rows, columns and a count, then a row, a column and a value for each stone.",
-        "这个文件是{what}。请把棋盘保存为文本：先写行数、列数和棋子数，再写每枚棋子的行、列和值。",
         what
     )
 }

@@ -36,7 +36,6 @@ pub fn read(rows: &[Row]) -> Result<Position> {
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
         let cause = error!(
             "This row has {count} {count|point|points}, but the first has {width}.",
-            "这一行有 {count} 个点，而第一行有 {width} 个。",
             count = row.len(),
             width
         );

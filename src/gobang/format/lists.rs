@@ -65,11 +65,7 @@ pub fn read_pos(text: &str) -> Result<File> {
 pub fn read_offsets(text: &str) -> Result<File> {
     let locate = |board: &Position, word: &str| {
         let (x, y) = offset(word).ok_or_else(|| {
-            error!(
-                "“{word}” is not an offset. Write x,y, such as 1,-2.",
-                "“{word}”不是偏移量。请写成 x,y，例如 1,-2。",
-                word = excerpt(word)
-            )
+            error!("“{word}” is not an offset. Write x,y, such as 1,-2.", word = excerpt(word))
         })?;
         let centre = i64::from(board.size() / 2);
         super::cell_on(board, centre + y, centre + x)
@@ -102,7 +98,6 @@ fn read(
     }
     file.notes.push(text!(
         "The file gives no board size, so {size}×{size} is assumed.",
-        "文件没有给出棋盘大小，按 {size}×{size} 处理。",
         size = board.size()
     ));
     Ok(file)

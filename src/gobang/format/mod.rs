@@ -14,20 +14,16 @@ use crate::Result;
 use crate::grid::Cell;
 use crate::puzzle::Format;
 use crate::source::Source;
-use crate::text::{Phrase, Text, excerpt};
+use crate::text::{Text, excerpt};
 
 const MOST_GAMES: usize = 5000;
 
 pub(super) const FORMATS: &[Format] = &[
-    Format { name: "sparse", title: Phrase("Sparse array", "稀疏数组"), file: "save.txt" },
-    Format { name: "grid", title: Phrase("Dense array", "二维数组"), file: "board.txt" },
-    Format { name: "pos", title: Phrase("Moves (pos)", "着法（pos）"), file: "game.pos" },
-    Format { name: "psq", title: Phrase("Piskvork (psq)", "Piskvork（psq）"), file: "game.psq" },
-    Format {
-        name: "sgf",
-        title: Phrase("SGF, with variations", "SGF（含变化）"),
-        file: "game.sgf",
-    },
+    Format { name: "sparse", title: phrase!("Sparse array"), file: "save.txt" },
+    Format { name: "grid", title: phrase!("Dense array"), file: "board.txt" },
+    Format { name: "pos", title: phrase!("Moves (pos)"), file: "game.pos" },
+    Format { name: "psq", title: phrase!("Piskvork (psq)"), file: "game.psq" },
+    Format { name: "sgf", title: phrase!("SGF, with variations"), file: "game.sgf" },
 ];
 
 /// What a file held.
@@ -45,10 +41,7 @@ impl File {
     fn add(&mut self, mut game: Game) -> Result<()> {
         if self.games.len() == MOST_GAMES {
             let most = MOST_GAMES;
-            return Err(error!(
-                "A file holds at most {most} games.",
-                "一个文件最多 {most} 局棋。", most
-            ));
+            return Err(error!("A file holds at most {most} games.", most));
         }
         let stated = game.setup().rule();
         for rule in [stated, Rule::Standard, Rule::Freestyle] {
@@ -58,7 +51,6 @@ impl File {
                 if rule != stated && self.games.is_empty() {
                     self.notes.push(text!(
                         "The game would have ended earlier under {stated} rules, so it is read as {rule}.",
-                        "按{stated}规则对局早已结束，所以按{rule}规则读取。",
                         stated,
                         rule
                     ));
@@ -68,7 +60,7 @@ impl File {
             }
         }
         game.set_rule(stated);
-        let cause = error!("the game was already over.", "对局在此之前已经结束。");
+        let cause = error!("the game was already over.");
         Err(at_move(game.at_end().moves().len() + 1, &cause))
     }
 
@@ -77,7 +69,6 @@ impl File {
         let game = Game::from_stones(position);
         let note = game.outcome().is_none().then(|| text!(
             "The file holds no move order. With {black} black and {white} white {white|stone|stones}, {side} is taken to move next.",
-            "文件不含落子顺序。黑子 {black} 枚，白子 {white} 枚，因此推定轮到{side}。",
             black,
             white,
             side = game.turn()
@@ -117,8 +108,7 @@ pub(super) fn read(source: &Source) -> Result<File> {
     };
     if rows.is_empty() {
         return Err(error!(
-            "No gobang board was found. Open a sparse array, a grid of 0, 1 and 2, moves such as h8 i9, or a psq or SGF file.",
-            "没有找到五子棋棋盘。可以打开稀疏数组、由 0、1、2 组成的二维数组、h8 i9 这样的着法，或 psq、SGF 文件。"
+            "No gobang board was found. Open a sparse array, a grid of 0, 1 and 2, moves such as h8 i9, or a psq or SGF file."
         ));
     }
     let position = match sparse::without_grids(&rows) {
@@ -139,7 +129,6 @@ pub(super) fn write(game: &Game, format: &str) -> Result<String> {
         _ => {
             return Err(error!(
                 "“{format}” is not a gobang format. Choose sparse, grid, pos, psq or sgf.",
-                "“{format}”不是五子棋的文件格式。请选择 sparse、grid、pos、psq 或 sgf。",
                 format = excerpt(format)
             ));
         }
@@ -164,8 +153,7 @@ fn alternating(game: &Game) -> Result<Vec<Cell>> {
         || (game.outcome().is_none() && replayed.turn() != game.turn())
     {
         return Err(error!(
-            "This format lists moves by turns, black first, which cannot give this position. Use SGF or a sparse array.",
-            "这种格式从黑方开始轮流记录着法，无法表示这个局面。请改用 SGF 或稀疏数组。"
+            "This format lists moves by turns, black first, which cannot give this position. Use SGF or a sparse array."
         ));
     }
     Ok(replayed.moves())
@@ -177,7 +165,7 @@ fn board(rows: i64, cols: i64) -> Result<Position> {
         Ok(size) if rows == cols => Position::new(size, Rule::default()),
         _ => Err(error!(
             "A gobang board is square, from 5×5 to 20×20, but this one is {rows}×{cols}.",
-            "五子棋棋盘是 5×5 到 20×20 的正方形，而这个是 {rows}×{cols}。", rows, cols
+            rows, cols
         )),
     }
 }
@@ -191,7 +179,6 @@ pub(super) fn cell_on(position: &Position, row: i64, col: i64) -> Option<Cell> {
 fn off_board(written: &str, position: &Position) -> crate::Error {
     error!(
         "The point {point} is off the {size}×{size} board.",
-        "点 {point} 在 {size}×{size} 的棋盘之外。",
         point = excerpt(written),
         size = position.size()
     )
@@ -201,9 +188,6 @@ fn stone_of(value: i64) -> Result<Stone> {
     match value {
         1 => Ok(Stone::Black),
         2 => Ok(Stone::White),
-        _ => Err(error!(
-            "The value {value} is no stone: 1 is black and 2 is white.",
-            "值 {value} 不是棋子：1 表示黑子，2 表示白子。", value
-        )),
+        _ => Err(error!("The value {value} is no stone: 1 is black and 2 is white.", value)),
     }
 }

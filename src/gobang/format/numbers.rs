@@ -31,11 +31,7 @@ pub fn rows(text: &str) -> Result<Vec<Row>> {
         if numbers.len() == 3 && integer(words[0]).is_none() {
             labelled.push(Row { line, numbers });
         } else if numbers.len() > 1 && 2 * numbers.len() >= words.len() {
-            let cause = error!(
-                "“{word}” is not a whole number.",
-                "“{word}”不是整数。",
-                word = excerpt(word)
-            );
+            let cause = error!("“{word}” is not a whole number.", word = excerpt(word));
             if !plain.is_empty() && 2 * numbers.len() > words.len() {
                 return Err(cause.on_line(line));
             }

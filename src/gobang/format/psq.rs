@@ -33,12 +33,10 @@ pub fn read(text: &str) -> Result<File> {
         let (width, height) = field.split_once(['x', 'X'])?;
         Some(super::board(height.parse().ok()?, width.parse().ok()?))
     };
-    let board = fields(heading).into_iter().find_map(size).unwrap_or_else(|| {
-        Err(error!(
-            "The heading gives no board size, such as 15x15.",
-            "标题行没有给出棋盘大小，例如 15x15。"
-        ))
-    });
+    let board = fields(heading)
+        .into_iter()
+        .find_map(size)
+        .unwrap_or_else(|| Err(error!("The heading gives no board size, such as 15x15.")));
     let mut game = Game::new(board.map_err(|cause| cause.on_line(first_line))?, Stone::Black);
     // The first line that is no move starts the names, unless a move follows it.
     let mut names = None;
@@ -73,11 +71,8 @@ pub fn read(text: &str) -> Result<File> {
 }
 
 fn not_a_move((line, written): (usize, &str)) -> crate::Error {
-    let cause = error!(
-        "“{written}” is not a move. Write x,y,milliseconds.",
-        "“{written}”不是着法。请写成 x,y,毫秒数。",
-        written = excerpt(written)
-    );
+    let cause =
+        error!("“{written}” is not a move. Write x,y,milliseconds.", written = excerpt(written));
     cause.on_line(line)
 }
 

@@ -43,9 +43,7 @@ fn tokens<'a>(rest: &mut &'a str, line: &mut usize) -> Result<Vec<(usize, Token<
                     escaped = byte == b'\\' && !escaped;
                     closes
                 });
-                let end = end.ok_or_else(|| {
-                    error!("This [ is never closed.", "这个 [ 没有闭合。").on_line(*line)
-                })?;
+                let end = end.ok_or_else(|| error!("This [ is never closed.").on_line(*line))?;
                 tokens.push((*line, Token::Value(name.clone(), rest[1..end].trim())));
                 (length, name_is_used) = (end + 1, true);
             }
@@ -64,7 +62,7 @@ fn tokens<'a>(rest: &mut &'a str, line: &mut usize) -> Result<Vec<(usize, Token<
             return Ok(tokens);
         }
     }
-    Err(error!("The file ends before a ( is closed.", "文件在 ( 闭合之前就结束了。").on_line(*line))
+    Err(error!("The file ends before a ( is closed.").on_line(*line))
 }
 
 pub fn read(mut text: &str) -> Result<File> {
@@ -80,7 +78,7 @@ pub fn read(mut text: &str) -> Result<File> {
         file.add(game(&tokens)?).map_err(|cause| cause.on_line(first_line))?;
     }
     if has_remarks {
-        file.notes.push(text!("Comments and labels are left out.", "注释和标记已略去。"));
+        file.notes.push(text!("Comments and labels are left out."));
     }
     Ok(file)
 }
@@ -114,7 +112,7 @@ fn game(tokens: &[(usize, Token)]) -> Result<Game> {
         if moved {
             let cause = error!(
                 "{name} adds or removes stones after the first move, which a gobang game cannot do.",
-                "{name} 在第一手之后增删棋子，五子棋对局不能这样做。", name
+                name
             );
             return Err(cause.on_line(line));
         }
@@ -161,11 +159,7 @@ fn board(size: &str) -> Result<Position> {
     let (width, height) = size.split_once(':').unwrap_or((size, size));
     match (height.trim().parse(), width.trim().parse()) {
         (Ok(rows), Ok(cols)) => super::board(rows, cols),
-        _ => Err(error!(
-            "SZ[{size}] is not a board size.",
-            "SZ[{size}] 不是棋盘大小。",
-            size = excerpt(size)
-        )),
+        _ => Err(error!("SZ[{size}] is not a board size.", size = excerpt(size))),
     }
 }
 
@@ -177,7 +171,6 @@ fn point(board: &Position, value: &str) -> Result<Cell> {
         }
         _ => Err(Error::new(text!(
             "[{value}] is not a point. SGF writes two letters, such as [hh].",
-            "[{value}] 不是棋盘上的点。SGF 用两个字母表示，例如 [hh]。",
             value = excerpt(value)
         ))),
     }

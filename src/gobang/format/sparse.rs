@@ -55,10 +55,8 @@ pub fn group(rows: &[Row]) -> Result<Vec<(usize, [i64; 3])>> {
     if let Some((line, count)) =
         ragged.or(left_over.first().map(|&(line, _)| (line, left_over.len())))
     {
-        let cause = error!(
-            "A row of a sparse array has three numbers, but this one has {count}.",
-            "稀疏数组的每一行有三个数，而这一行有 {count} 个。", count
-        );
+        let cause =
+            error!("A row of a sparse array has three numbers, but this one has {count}.", count);
         return Err(cause.on_line(line));
     }
     Ok(triples.iter().map(|triple| (triple[0].0, triple.map(|(_, number)| number))).collect())
@@ -67,7 +65,7 @@ pub fn group(rows: &[Row]) -> Result<Vec<(usize, [i64; 3])>> {
 pub fn read(rows: &[Row]) -> Result<Position> {
     let triples = group(rows)?;
     let Some((&(first_line, [height, width, count]), stones)) = triples.split_first() else {
-        return Err(error!("No sparse array was found.", "没有找到稀疏数组。"));
+        return Err(error!("No sparse array was found."));
     };
     let mut position = super::board(height, width).map_err(|cause| cause.on_line(first_line))?;
     for &(line, [row, col, value]) in stones {
@@ -78,7 +76,6 @@ pub fn read(rows: &[Row]) -> Result<Position> {
             let earlier = stones.iter().find(|(_, other)| other[..2] == [row, col]);
             let cause = error!(
                 "The point {cell} is repeated: line {earlier} has it already.",
-                "点 {cell} 重复了：第 {earlier} 行已经有它。",
                 cell,
                 earlier = earlier.map_or(line, |&(line, _)| line)
             );
@@ -88,7 +85,6 @@ pub fn read(rows: &[Row]) -> Result<Position> {
     if count != stones.len() as i64 {
         let cause = error!(
             "The count is {count}, but {found} {found|stone follows|stones follow}.",
-            "记录的棋子数是 {count}，但后面有 {found} 枚棋子。",
             count,
             found = stones.len()
         );

@@ -14,42 +14,26 @@ type Row = [i64; 3];
 
 /// The known slips. A set of them is a bit for each.
 const VARIANTS: [(&str, Phrase); 6] = [
-    ("swapped", Phrase("The column is written before the row.", "先写了列，后写了行。")),
-    (
-        "from 1",
-        Phrase("Rows and columns are counted from 1, not 0.", "行和列从 1 而不是从 0 开始计数。"),
-    ),
+    ("swapped", phrase!("The column is written before the row.")),
+    ("from 1", phrase!("Rows and columns are counted from 1, not 0.")),
     (
         "column by column",
-        Phrase(
-            "The board is scanned column by column: the two loops are swapped.",
-            "棋盘是逐列扫描的：两层循环写反了。",
-        ),
+        phrase!("The board is scanned column by column: the two loops are swapped."),
     ),
-    ("colours swapped", Phrase("1 stands for white and 2 for black.", "1 表示白子，2 表示黑子。")),
-    (
-        "no header",
-        Phrase(
-            "The first row, with the size and the count, is missing.",
-            "缺少记录大小和棋子数的第一行。",
-        ),
-    ),
-    (
-        "count includes header",
-        Phrase("The count includes the first row itself.", "棋子数把第一行也算了进去。"),
-    ),
+    ("colours swapped", phrase!("1 stands for white and 2 for black.")),
+    ("no header", phrase!("The first row, with the size and the count, is missing.")),
+    ("count includes header", phrase!("The count includes the first row itself.")),
 ];
 
 pub fn check(board: &Position, algorithm: &str, printed: &Source) -> Result<Verdict> {
     if !matches!(algorithm, "save" | "load") {
         return Err(error!(
-            "In gobang a sparse or a dense array can be checked. Choose save or load first.",
-            "五子棋可以检查稀疏数组或二维数组。请先选择 save 或 load。"
+            "In gobang a sparse or a dense array can be checked. Choose save or load first."
         ));
     }
     let rows = format::rows(printed)?;
     if rows.is_empty() {
-        return Err(error!("No array of numbers was found.", "没有找到由数字组成的数组。"));
+        return Err(error!("No array of numbers was found."));
     }
     let (theirs, illegal): (Vec<Row>, _) = match sparse::without_grids(&rows) {
         Some(rows) => (
@@ -91,34 +75,22 @@ pub fn check(board: &Position, algorithm: &str, printed: &Source) -> Result<Verd
         && theirs.len() == ours.len()
         && ours.iter().all(|row| theirs.contains(row))
     {
-        let why = text!(
-            "The stones are right, but not in reading order.",
-            "棋子都对，但不是按行扫描的顺序。"
-        );
+        let why = text!("The stones are right, but not in reading order.");
         verdict.variants.push(("another order".into(), why));
     }
 
     let spell = |row: &Row| format!("{} {} {}", row[0], row[1], row[2]);
     let stone = |rows: &[Row]| rows.get(index).filter(|_| index > 0).and_then(cell_of);
     let (their_row, our_row) = (theirs.get(index).map(spell), ours.get(index).map(spell));
-    let said =
-        |row: &Option<String>| row.as_ref().map_or_else(|| text!("nothing", "（没有）"), Text::of);
+    let said = |row: &Option<String>| row.as_ref().map_or_else(|| text!("nothing"), Text::of);
     let reason = match stone(&ours) {
-        Some(cell) => text!(
-            "The next stone in reading order is at {cell}.",
-            "按行扫描，下一枚棋子在 {cell}。",
-            cell
-        )
-        .then(arrays::describe(board, cell)),
-        None if index == 0 => text!(
-            "The first row is the rows, the columns and the count.",
-            "第一行应是行数、列数和棋子数。"
-        ),
-        None => text!("The board has no more stones.", "棋盘上已经没有别的棋子了。"),
+        Some(cell) => text!("The next stone in reading order is at {cell}.", cell)
+            .then(arrays::describe(board, cell)),
+        None if index == 0 => text!("The first row is the rows, the columns and the count."),
+        None => text!("The board has no more stones."),
     };
     let text = text!(
         "At sparse[{index}] yours has [[{theirs}]] and ours has [[{ours}]].",
-        "在 sparse[{index}]，你的是 [[{theirs}]]，我们的是 [[{ours}]]。",
         index,
         theirs = said(&their_row),
         ours = said(&our_row)

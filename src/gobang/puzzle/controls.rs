@@ -14,14 +14,14 @@ pub fn list(gobang: &Gobang, context: &Context) -> Vec<Control> {
     let rules = Rule::ALL.map(|rule| (rule.name(), rule.label()));
     controls.push(Control::choice(
         "rule",
-        text!("Rule", "规则"),
+        text!("Rule"),
         gobang.game.position().rule().name(),
         &rules,
     ));
     if gobang.file.len() > 1 {
         let game = Control::number(
             "game",
-            text!("Game", "第几局"),
+            text!("Game"),
             gobang.chosen as i32 + 1,
             1,
             gobang.file.len() as i32,
@@ -37,7 +37,7 @@ fn size(gobang: &Gobang, id: &'static str, label: Text) -> Control {
 }
 
 fn save() -> Control {
-    Control::button("download", text!("Save", "存盘"))
+    Control::button("download", text!("Save"))
 }
 
 fn for_algorithm(gobang: &Gobang, context: &Context) -> Vec<Control> {
@@ -49,11 +49,8 @@ fn for_algorithm(gobang: &Gobang, context: &Context) -> Vec<Control> {
         "minimax" | "alphabeta" => {
             let mut controls = dials(&[Dial::Depth, Dial::Breadth]);
             if context.algorithm == "alphabeta" || context.mode == Mode::Compare {
-                let ordering = Control::toggle(
-                    "ordering",
-                    text!("Move ordering", "着法排序"),
-                    settings.ordering,
-                );
+                let ordering =
+                    Control::toggle("ordering", text!("Move ordering"), settings.ordering);
                 controls.push(if context.mode == Mode::Watch {
                     ordering.at(Place::Toolbar)
                 } else {
@@ -68,18 +65,13 @@ fn for_algorithm(gobang: &Gobang, context: &Context) -> Vec<Control> {
 }
 
 fn for_play(gobang: &Gobang) -> Vec<Control> {
-    const PLAYERS: [(&str, Phrase); 3] = [
-        ("none", Phrase("off", "不参加")),
-        ("white", Phrase("as white", "执白")),
-        ("black", Phrase("as black", "执黑")),
-    ];
+    const PLAYERS: [(&str, Phrase); 3] =
+        [("none", phrase!("off")), ("white", phrase!("as white")), ("black", phrase!("as black"))];
     let Gobang { game, settings, .. } = gobang;
     let is_over = game.outcome().is_some();
     let computer = settings.computer.map_or("none", Stone::name);
-    let mut controls = vec![
-        Control::choice("computer", text!("Computer", "电脑"), computer, &PLAYERS)
-            .at(Place::Toolbar),
-    ];
+    let mut controls =
+        vec![Control::choice("computer", text!("Computer"), computer, &PLAYERS).at(Place::Toolbar)];
     if settings.computer.is_some() {
         controls.push(settings.control(Dial::Level).at(Place::Toolbar));
     }
@@ -88,14 +80,14 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
     {
         controls.push(Control::primary(
             "place",
-            text!("Place at {point}", "落子 {point}", point = game.position().name(cell)),
+            text!("Place at {point}", point = game.position().name(cell)),
         ));
     }
-    let review = text!("Review", "复盘");
+    let review = text!("Review");
     controls.extend([
         match gobang.computer_is_to_move() {
-            true => Control::button("hurry", text!("Move now", "立即落子")),
-            false => Control::button("hint", text!("Hint", "提示")).enabled(!is_over),
+            true => Control::button("hurry", text!("Move now")),
+            false => Control::button("hint", text!("Hint")).enabled(!is_over),
         },
         if is_over {
             Control::primary("review", review)
@@ -103,19 +95,17 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
             Control::button("review", review)
         }
         .enabled(game.tree().len() > 2),
-        Control::button("new", text!("New game", "新对局")),
+        Control::button("new", text!("New game")),
         save(),
-        Control::toggle("analysis", text!("Analysis", "分析"), gobang.opponent.analyses)
-            .at(Place::Actions),
-        Control::toggle("shapes", text!("Light the shapes", "标出棋形"), gobang.shows_shapes),
-        Control::toggle("numbers", text!("Move numbers", "显示手数"), settings.numbers),
+        Control::toggle("analysis", text!("Analysis"), gobang.opponent.analyses).at(Place::Actions),
+        Control::toggle("shapes", text!("Light the shapes"), gobang.shows_shapes),
+        Control::toggle("numbers", text!("Move numbers"), settings.numbers),
         settings.control(Dial::Seconds),
         settings.control(Dial::Lines),
-        size(gobang, "lines-a-side", text!("Size of a new game", "新对局的棋盘大小")),
-        Control::field("name", text!("Name of this game", "对局名称"), gobang.name.clone()),
-        Control::button("keep", text!("Keep in this browser", "保存在此浏览器中"))
-            .at(Place::Options),
-        Control::button("prune", text!("Delete from this move", "删除此手及后续"))
+        size(gobang, "lines-a-side", text!("Size of a new game")),
+        Control::field("name", text!("Name of this game"), gobang.name.clone()),
+        Control::button("keep", text!("Keep in this browser")).at(Place::Options),
+        Control::button("prune", text!("Delete from this move"))
             .at(Place::Options)
             .enabled(game.cursor() != 0),
     ]);
@@ -123,43 +113,35 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
 }
 
 fn for_edit(gobang: &Gobang) -> Vec<Control> {
-    const BRUSHES: [(&str, Phrase); 3] = [
-        ("black", Phrase("Black", "黑子")),
-        ("white", Phrase("White", "白子")),
-        ("erase", Phrase("Erase", "擦除")),
-    ];
+    const BRUSHES: [(&str, Phrase); 3] =
+        [("black", phrase!("Black")), ("white", phrase!("White")), ("erase", phrase!("Erase"))];
     const SIDES: [(&str, Phrase); 2] =
-        [("black", Phrase("Black to move", "黑先")), ("white", Phrase("White to move", "白先"))];
+        [("black", phrase!("Black to move")), ("white", phrase!("White to move"))];
     vec![
         Control::choice(
             "brush",
-            text!("Tool", "工具"),
+            text!("Tool"),
             gobang.brush.map_or("erase", Stone::name),
             &BRUSHES,
         )
         .spread(),
-        Control::choice("side", text!("Turn", "先行方"), gobang.game.turn().name(), &SIDES)
+        Control::choice("side", text!("Turn"), gobang.game.turn().name(), &SIDES)
             .at(Place::Actions),
-        Control::button("new", text!("Clear", "清空")),
+        Control::button("new", text!("Clear")),
         save(),
-        size(gobang, "resize", text!("Size", "棋盘大小")),
+        size(gobang, "resize", text!("Size" in "gobang")),
     ]
 }
 
 pub fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
     match mode {
         Mode::Play => &[
-            (Phrase("Enter, click", "Enter、点击"), Phrase("Place a stone", "落子")),
-            (
-                Phrase("Tap, then tap again", "点按两次"),
-                Phrase("Aim, then place", "先选点，再落子"),
-            ),
-            (Phrase("[ and ]", "[ 和 ]"), Phrase("One move back or forward", "后退或前进一手")),
-            (Phrase("H", "H"), Phrase("Hint", "提示")),
+            (phrase!("Enter, click"), phrase!("Place a stone")),
+            (phrase!("Tap, then tap again"), phrase!("Aim, then place")),
+            (phrase!("[ and ]"), phrase!("One move back or forward")),
+            (phrase!("H"), phrase!("Hint")),
         ],
-        Mode::Edit => {
-            &[(Phrase("B, W, E", "B、W、E"), Phrase("Black, white, erase", "黑子、白子、擦除"))]
-        }
+        Mode::Edit => &[(phrase!("B, W, E"), phrase!("Black, white, erase"))],
         _ => &[],
     }
 }

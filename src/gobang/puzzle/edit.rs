@@ -47,10 +47,8 @@ impl Gobang {
         if !had_moves {
             return Reply::EDITED;
         }
-        Reply::EDITED.noting(text!(
-            "The moves played are now set-up stones. Undo brings the game back.",
-            "已下的着法变成了摆好的棋子。撤销可以恢复对局。"
-        ))
+        Reply::EDITED
+            .noting(text!("The moves played are now set-up stones. Undo brings the game back."))
     }
 
     pub(super) fn use_tool(&mut self, id: &str, value: &str) -> Result<Reply> {
@@ -74,11 +72,8 @@ impl Gobang {
     pub(super) fn edit_frame(&self) -> Frame {
         let position = self.game.position();
         let help = match self.brush {
-            Some(_) => text!(
-                "Click a point to put a stone there, and again to take it off.",
-                "点击交叉点放上棋子，再点一次取下。"
-            ),
-            None => text!("Click a stone to take it off.", "点击棋子把它取下。"),
+            Some(_) => text!("Click a point to put a stone there, and again to take it off."),
+            None => text!("Click a stone to take it off."),
         };
         let triples = sparse::triples(position);
         let mut panels = vec![

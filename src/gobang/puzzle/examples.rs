@@ -18,49 +18,33 @@ const fn example(
 }
 
 pub const EXAMPLES: &[Example] = &[
-    example(
-        Phrase("Classroom: two stones", "课堂示例：两枚棋子"),
-        "save",
-        Mode::Watch,
-        || Box::new(classroom()),
-    ),
-    example(Phrase("Play the computer", "与电脑对弈"), "alphabeta", Mode::Play, || {
+    example(phrase!("Classroom: two stones"), "save", Mode::Watch, || Box::new(classroom())),
+    example(phrase!("Play the computer"), "alphabeta", Mode::Play, || {
         with(&[("moves", ""), ("computer", "white")])
     }),
-    example(Phrase("Two players", "双人对弈"), "five", Mode::Play, || with(&[("moves", "")])),
-    example(Phrase("Is it five?", "连成五子了吗？"), "five", Mode::Watch, || {
+    example(phrase!("Two players"), "five", Mode::Play, || with(&[("moves", "")])),
+    example(phrase!("Is it five?"), "five", Mode::Watch, || {
         with(&[("size", "11"), ("moves", "f6 f7 e5 e7 g7 d7 c7 g6 d4 c3 g5 f5 h8")])
     }),
-    example(
-        Phrase("Looking three moves ahead", "向前看三步"),
-        "alphabeta",
-        Mode::Watch,
-        || with(&[("moves", OPENING)]),
-    ),
-    example(
-        Phrase("Choosing by random games", "靠随机对局选点"),
-        "mcts",
-        Mode::Watch,
-        || with(&[("size", "9"), ("moves", "e5 e6 d4 f6 d6 f4")]),
-    ),
-    example(Phrase("Black wins by fours", "黑先，连续冲四胜"), "vcf", Mode::Watch, || {
+    example(phrase!("Looking three moves ahead"), "alphabeta", Mode::Watch, || {
+        with(&[("moves", OPENING)])
+    }),
+    example(phrase!("Choosing by random games"), "mcts", Mode::Watch, || {
+        with(&[("size", "9"), ("moves", "e5 e6 d4 f6 d6 f4")])
+    }),
+    example(phrase!("Black wins by fours"), "vcf", Mode::Watch, || {
         with(&[
             ("black", "e6 e10 f5 f8 g7 g10 g11 h9 j11 k6"),
             ("white", "e7 f7 i6 i8 i9 j7 j9 k5 k8 k9"),
         ])
     }),
-    example(
-        Phrase("Renju: forbidden or not?", "连珠：是不是禁手？"),
-        "vcf",
-        Mode::Play,
-        || {
-            with(&[
-                ("rule", "renju"),
-                ("black", "c12 d12 e11 e10 j13 k13 l13 m12 m11 m10 f4 g4 h5 h6 c4 k4"),
-                ("white", "i13 m9 c9 d8 g10 h10 i9 j7 k8 l6 m5 e6 d6 g12 j2 n7"),
-            ])
-        },
-    ),
+    example(phrase!("Renju: forbidden or not?"), "vcf", Mode::Play, || {
+        with(&[
+            ("rule", "renju"),
+            ("black", "c12 d12 e11 e10 j13 k13 l13 m12 m11 m10 f4 g4 h5 h6 c4 k4"),
+            ("white", "i13 m9 c9 d8 g10 h10 i9 j7 k8 l6 m5 e6 d6 g12 j2 n7"),
+        ])
+    }),
 ];
 
 fn classroom() -> Gobang {

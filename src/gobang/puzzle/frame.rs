@@ -6,7 +6,7 @@ use crate::gobang::game::Node;
 use crate::gobang::{Rule, Stone, shapes, view};
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel, Tone, WINDOW};
 use crate::puzzle::Context;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 
 impl Gobang {
     pub(super) fn play_frame(&self, context: &Context) -> Frame {
@@ -19,9 +19,9 @@ impl Gobang {
         panels.push(if self.shows_shapes { evaluation } else { evaluation.folded() });
         panels.extend(saves_panel(context));
         let counters = vec![
-            Counter::new(Phrase("moves", "手数"), self.game.moves().len()),
-            Counter::new(Phrase("board", "棋盘"), format!("{0}×{0}", position.size())),
-            Counter::new(Phrase("rule", "规则"), position.rule()),
+            Counter::new(phrase!("moves" in "gobang"), self.game.moves().len()),
+            Counter::new(phrase!("board"), format!("{0}×{0}", position.size())),
+            Counter::new(phrase!("rule"), position.rule()),
         ];
         Frame {
             sentence: self.forbidden_verdict().unwrap_or_else(|| self.sentence()),
@@ -33,24 +33,13 @@ impl Gobang {
     fn sentence(&self) -> Text {
         let (game, position) = (&self.game, self.game.position());
         let last = game.last_move().map_or_else(Text::default, |cell| {
-            text!(
-                "{side} played {point}.",
-                "{side}下在 {point}。",
-                side = game.turn().other(),
-                point = position.name(cell)
-            )
+            text!("{side} played {point}.", side = game.turn().other(), point = position.name(cell))
         });
         match self.pointer.aim {
             _ if game.outcome().is_some() => self.status(),
-            _ if self.computer_is_to_move() => {
-                last.then(text!("The computer is thinking…", "电脑正在思考……"))
-            }
+            _ if self.computer_is_to_move() => last.then(text!("The computer is thinking…")),
             Some(cell) if position.is_vacant(cell) => {
-                text!(
-                    "Tap [[{point}]] again to place the stone.",
-                    "再点一次 [[{point}]] 即可落子。",
-                    point = position.name(cell)
-                )
+                text!("Tap [[{point}]] again to place the stone.", point = position.name(cell))
             }
             _ => last.then(self.status()).then(self.hint_sentence()),
         }
@@ -68,19 +57,14 @@ impl Gobang {
         let paragraphs = match (self.reason(), position.forbidden_points()) {
             (Some(reason), _) => reason.sentences(position),
             (None, points) if points.is_empty() => {
-                vec![text!("No point is forbidden to Black.", "黑方目前没有禁手点。")]
+                vec![text!("No point is forbidden to Black.")]
             }
             (None, points) => vec![text!(
                 "Black may not play {points}. Point at one to see why.",
-                "黑方不能下 {points}。指向其中一点可查看原因。",
                 points = Text::list(points.iter().map(|&cell| position.name(cell)))
             )],
         };
-        Some(Panel::new(
-            "forbidden",
-            text!("Forbidden points", "禁手点"),
-            Body::Prose { paragraphs },
-        ))
+        Some(Panel::new("forbidden", text!("Forbidden points"), Body::Prose { paragraphs }))
     }
 
     /// A move that can be clicked to go to it.
@@ -111,10 +95,10 @@ impl Gobang {
         let (before, after) = (first as u64, (line.len() - first - entries.len()) as u64);
         Panel::new(
             "moves",
-            text!("Moves", "着法"),
+            text!("Moves"),
             Body::Entries { layout: Layout::Queue, entries, before, after },
         )
-        .hint(text!("click one to go there", "点击可跳转"))
+        .hint(text!("click one to go there"))
     }
 
     /// The other moves tried in place of the last one, and those tried next.
@@ -123,17 +107,14 @@ impl Gobang {
         let mut entries = Vec::new();
         if cursor != 0 {
             let others = tree[tree[cursor].parent].children.iter().filter(|&&node| node != cursor);
-            entries.extend(
-                others.map(|&node| self.move_entry(made, node).detail(text!("instead", "改下"))),
-            );
+            entries
+                .extend(others.map(|&node| self.move_entry(made, node).detail(text!("instead"))));
         }
         let next = tree[cursor].children.iter().filter(|_| tree[cursor].children.len() > 1);
-        entries.extend(
-            next.map(|&node| self.move_entry(made + 1, node).detail(text!("next", "下一手"))),
-        );
+        entries.extend(next.map(|&node| self.move_entry(made + 1, node).detail(text!("next"))));
         let count = entries.len();
         let body = Body::window(Layout::Queue, count, &mut entries.into_iter());
-        (count > 0).then(|| Panel::new("variations", text!("Variations", "变化"), body))
+        (count > 0).then(|| Panel::new("variations", text!("Variations"), body))
     }
 }
 
@@ -141,11 +122,11 @@ fn saves_panel(context: &Context) -> Option<Panel> {
     let row = |(name, _): (&str, &str)| {
         vec![
             Entry::new(name).action("restore", name.to_owned()),
-            Entry::new(text!("Delete", "删除")).action("forget", name.to_owned()),
+            Entry::new(text!("Delete")).action("forget", name.to_owned()),
         ]
     };
     let rows: Vec<_> = context.shelf.under(SAVES).map(row).collect();
-    let head = vec![text!("open", "打开"), text!("delete", "删除")];
+    let head = vec![text!("open"), text!("delete")];
     (!rows.is_empty())
-        .then(|| Panel::new("saves", text!("Saved games", "存档"), Body::Table { head, rows }))
+        .then(|| Panel::new("saves", text!("Saved games"), Body::Table { head, rows }))
 }

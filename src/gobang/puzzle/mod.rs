@@ -76,7 +76,7 @@ impl Gobang {
     pub fn status(&self) -> Text {
         match self.game.outcome() {
             Some(outcome) => view::result(self.game.position(), outcome),
-            None => text!("[[{side} to move.]]", "[[轮到{side}。]]", side = self.game.turn()),
+            None => text!("[[{side} to move.]]", side = self.game.turn()),
         }
     }
 
@@ -99,7 +99,6 @@ pub(super) fn read(source: &Source) -> Result<Opened> {
     if games.len() > 1 {
         notes.push(text!(
             "The file holds {count} games. The option “game” chooses one.",
-            "文件中有 {count} 局棋，可用“game”选项选择。",
             count = games.len()
         ));
     }
@@ -167,8 +166,7 @@ impl Puzzle for Gobang {
             return reason.sentences(position).into_iter().fold(Text::default(), Text::then);
         }
         let index = self.game.moves().iter().position(|&played| played == cell);
-        let number =
-            index.map(|index| text!("Move {number}.", "第 {number} 手。", number = index + 1));
+        let number = index.map(|index| text!("Move {number}.", number = index + 1));
         view::describe(position, cell).then(number.unwrap_or_default())
     }
 

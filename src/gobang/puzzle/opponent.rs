@@ -158,12 +158,10 @@ impl Gobang {
             _ if !self.wants_hint() => {
                 self.review().map_or_else(Text::default, |review| review.remark(&self.game))
             }
-            Some(cell) if is_final || self.opponent.analyses => text!(
-                "Hint: try [[{point}]].",
-                "提示：试试 [[{point}]]。",
-                point = self.game.position().name(cell)
-            ),
-            _ => text!("Looking for a hint…", "正在寻找提示……"),
+            Some(cell) if is_final || self.opponent.analyses => {
+                text!("Hint: try [[{point}]].", point = self.game.position().name(cell))
+            }
+            _ => text!("Looking for a hint…"),
         }
     }
 
@@ -196,7 +194,7 @@ impl Gobang {
                     && (is_unanswered || thought.position == *self.game.position()))
         };
         let thought = self.opponent.thought.as_ref().filter(is_recent);
-        let title = text!("Engine", "引擎");
+        let title = text!("Engine");
         if let Some(Thought { position, side, report, .. }) = thought {
             let entries = ('A'..).zip(&report.lines).map(|(letter, line)| {
                 let moves = view::names(position, &line.moves[..line.moves.len().min(10)]);
@@ -208,7 +206,6 @@ impl Gobang {
             let body = Body::window(Layout::Rows, report.lines.len(), &mut { entries });
             let hint = text!(
                 "depth {depth}, {nodes} positions",
-                "深度 {depth}，{nodes} 个局面",
                 depth = report.depth,
                 nodes = report.nodes
             );
@@ -217,7 +214,7 @@ impl Gobang {
             panels.push(Panel::new(
                 "engine",
                 title,
-                Body::Prose { paragraphs: vec![text!("Thinking…", "思考中……")] },
+                Body::Prose { paragraphs: vec![text!("Thinking…")] },
             ));
         }
         panels
@@ -228,15 +225,10 @@ impl Gobang {
 pub fn say_score(score: Score, side: Stone) -> Text {
     let leader = if score.0 < 0 { side.other() } else { side };
     match score.win_in().or(score.loss_in()) {
-        Some(plies) => text!(
-            "{leader} wins in {moves}",
-            "{leader} {moves} 步胜",
-            leader,
-            moves = plies.div_ceil(2)
-        ),
-        None if score.0 == 0 => text!("Even", "均势"),
+        Some(plies) => text!("{leader} wins in {moves}", leader, moves = plies.div_ceil(2)),
+        None if score.0 == 0 => text!("Even"),
         None => {
-            text!("{leader} +{lead}", "{leader} +{lead}", leader, lead = score.0.unsigned_abs())
+            text!("{leader} +{lead}", leader, lead = score.0.unsigned_abs())
         }
     }
 }

@@ -78,7 +78,7 @@ impl Gobang {
 
     fn place(&mut self, cell: Cell) -> Result<Reply> {
         if self.computer_is_to_move() {
-            return Ok(Reply::SHOWN.noting(text!("It is the computer's turn.", "现在轮到电脑。")));
+            return Ok(Reply::SHOWN.noting(text!("It is the computer's turn.")));
         }
         self.game.play(cell)?;
         Ok(self.moved(true))
@@ -127,11 +127,7 @@ impl Gobang {
             "restore" => {
                 let saved = context.shelf.get(&format!("{SAVES}{value}")).unwrap_or_default();
                 let game = sgf::read(saved)?.games.pop().ok_or_else(|| {
-                    error!(
-                        "The saved game “{name}” is damaged.",
-                        "存档“{name}”已损坏。",
-                        name = excerpt(value)
-                    )
+                    error!("The saved game “{name}” is damaged.", name = excerpt(value))
                 })?;
                 self.replace(game);
                 (self.name, self.pointer) = (value.to_owned(), Pointer::default());
@@ -142,7 +138,6 @@ impl Gobang {
                 let reply = self.act("restore", value, context).unwrap_or(Reply::SHOWN);
                 let note = text!(
                     "“{name}” is deleted. Its game is on the board, and can be kept again.",
-                    "存档“{name}”已删除。这局棋现在在棋盘上，仍可重新保存。",
                     name = value
                 );
                 return Ok(reply.noting(note).then(Next::Keep(format!("{SAVES}{value}"), None)));
@@ -164,11 +159,7 @@ impl Gobang {
         });
         let name = free.next().unwrap_or_default();
         Reply::SHOWN
-            .noting(text!(
-                "Kept in this browser as “{name}”.",
-                "已在此浏览器中保存为“{name}”。",
-                name
-            ))
+            .noting(text!("Kept in this browser as “{name}”.", name))
             .then(Next::Keep(format!("{SAVES}{name}"), Some(saved)))
     }
 }

@@ -127,7 +127,6 @@ impl Review {
         self.better_move(game).map_or_else(Text::default, |cell| {
             text!(
                 "The last move was a mistake: {point} was better.",
-                "上一手是失误，下 {point} 更好。",
                 point = game.position().name(cell)
             )
         })
@@ -137,38 +136,32 @@ impl Review {
         let name = |cell| self.game.position().name(cell);
         let done = self.ratings.iter().flatten().count();
         match self.losing_move() {
-            _ if !self.is_final => text!(
-                "Reviewing: {done} of {all} positions…",
-                "正在复盘：{done}/{all} 个局面……",
-                done,
-                all = self.ratings.len()
-            ),
-            _ if done < self.ratings.len() => text!("The review was cut short.", "复盘被中断了。"),
+            _ if !self.is_final => {
+                text!("Reviewing: {done} of {all} positions…", done, all = self.ratings.len())
+            }
+            _ if done < self.ratings.len() => text!("The review was cut short."),
             Some(index) => {
                 let lost = text!(
                     "{side} lost the game with [[move {number}, {point}]].",
-                    "{side}的败着是[[第 {number} 手 {point}]]。",
                     side = self.side(index),
                     number = index + 1,
                     point = name(self.played(index))
                 );
                 lost.then(self.better_than(index).map_or_else(Text::default, |cell| {
-                    text!("{point} was better.", "下 {point} 更好。", point = name(cell))
+                    text!("{point} was better.", point = name(cell))
                 }))
             }
-            None if self.game.outcome().and_then(Outcome::winner).is_some() => text!(
-                "The game was decided before the loser's first move.",
-                "负方落子之前，胜负已定。"
-            ),
-            None => text!("Nobody has lost this game.", "这局棋没有分出胜负。"),
+            None if self.game.outcome().and_then(Outcome::winner).is_some() => {
+                text!("The game was decided before the loser's first move.")
+            }
+            None => text!("Nobody has lost this game."),
         }
     }
 
     /// Black's expected result after each move, as the height of the dark area.
     fn graph(&self, shown: Option<usize>) -> Scene {
         let (width, height) = (360.0, 110.0);
-        let title = text!("Black's chances after each move.", "每一手之后黑方的胜算。")
-            .then(self.summary());
+        let title = text!("Black's chances after each move.").then(self.summary());
         let mut scene = Scene::new(
             title,
             Area::new(0.0, 0.0, width, height),
@@ -220,23 +213,19 @@ impl Review {
                 .move_entry(index + 1, self.line[index])
                 .detail(say_score(after, Stone::Black));
             if self.losing_move() == Some(index) {
-                entry.tone(Tone::Bad).badge(text!("lost it", "败着"))
+                entry.tone(Tone::Bad).badge(text!("lost it"))
             } else {
                 entry
             }
         };
         let mut panels = vec![
-            Panel::new(
-                "review",
-                text!("Review", "复盘"),
-                Body::Prose { paragraphs: vec![self.summary()] },
-            ),
-            Panel::new("graph", text!("Chances", "胜算"), graph)
-                .hint(text!("more dark is better for Black", "深色越多，黑方越有利")),
+            Panel::new("review", text!("Review"), Body::Prose { paragraphs: vec![self.summary()] }),
+            Panel::new("graph", text!("Chances"), graph)
+                .hint(text!("more dark is better for Black")),
         ];
         if !mistakes.is_empty() {
             let body = Body::window(Layout::Rows, mistakes.len(), &mut mistakes.iter().map(entry));
-            panels.push(Panel::new("mistakes", text!("Mistakes", "失误"), body));
+            panels.push(Panel::new("mistakes", text!("Mistakes"), body));
         }
         panels
     }

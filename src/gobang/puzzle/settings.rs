@@ -48,13 +48,13 @@ pub enum Dial {
 
 /// Each dial's name, label, least value, default and greatest value.
 const DIALS: [(&str, Phrase, u32, u32, u32); 7] = [
-    ("depth", Phrase("Depth", "深度"), 1, 3, 6),
-    ("breadth", Phrase("Moves tried in a position", "每个局面尝试的着法数"), 2, 4, 12),
-    ("playouts", Phrase("Random games", "随机对局数"), 1, 100, 5000),
-    ("seed", Phrase("Seed", "随机种子"), 0, 1, i32::MAX as u32),
-    ("level", Phrase("Level", "棋力"), 1, 3, Limits::FULL_STRENGTH as u32),
-    ("seconds", Phrase("Seconds a move", "每步秒数"), 1, 2, 60),
-    ("lines", Phrase("Best lines", "候选变化数"), 1, 3, 5),
+    ("depth", phrase!("Depth"), 1, 3, 6),
+    ("breadth", phrase!("Moves tried in a position"), 2, 4, 12),
+    ("playouts", phrase!("Random games"), 1, 100, 5000),
+    ("seed", phrase!("Seed"), 0, 1, i32::MAX as u32),
+    ("level", phrase!("Level"), 1, 3, Limits::FULL_STRENGTH as u32),
+    ("seconds", phrase!("Seconds a move"), 1, 2, 60),
+    ("lines", phrase!("Best lines"), 1, 3, 5),
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

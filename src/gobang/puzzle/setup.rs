@@ -77,7 +77,6 @@ impl Gobang {
                 || {
                     error!(
                         "The stone at {point} does not fit on a {size}×{size} board.",
-                        "{point} 上的棋子放不进 {size}×{size} 的棋盘。",
                         point = old.name(cell),
                         size
                     )

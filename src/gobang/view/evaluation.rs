@@ -46,16 +46,10 @@ pub fn panel(shapes: &[Shape], side: Stone) -> Panel {
             count(side.other()),
         ]);
     }
-    let head = vec![
-        text!("shape", "棋形"),
-        text!("worth", "分值"),
-        Text::of(side),
-        Text::of(side.other()),
-    ];
+    let head = vec![text!("shape"), text!("worth"), Text::of(side), Text::of(side.other())];
     let total = shapes::score(shapes, side);
-    Panel::new("shapes", text!("Shapes", "棋形"), Body::Table { head, rows }).hint(text!(
+    Panel::new("shapes", text!("Shapes"), Body::Table { head, rows }).hint(text!(
         "in all {total} for {side}",
-        "{side}合计 {total}",
         total,
         side
     ))

@@ -77,42 +77,19 @@ impl Reason {
     pub fn sentences(&self, position: &Position) -> Vec<Text> {
         let (point, fouls) = (position.name(self.cell), self.rows.fouls());
         let mut sentences = vec![if self.rows.five.is_some() {
-            text!(
-                "{point} is [[allowed]]: it makes exactly five, which wins first.",
-                "{point} [[不是禁手]]：它恰好连成五子，五连优先。",
-                point
-            )
+            text!("{point} is [[allowed]]: it makes exactly five, which wins first.", point)
         } else if fouls.is_empty() {
-            text!(
-                "{point} is [[allowed]]: it only looks like a double three.",
-                "{point} [[不是禁手]]：它只是看起来像三三。",
-                point
-            )
+            text!("{point} is [[allowed]]: it only looks like a double three.", point)
         } else {
-            text!(
-                "{point} is [[forbidden]] to Black: {fouls}.",
-                "{point} 是黑方的[[禁手]]：{fouls}。",
-                point,
-                fouls = Text::list(fouls)
-            )
+            text!("{point} is [[forbidden]] to Black: {fouls}.", point, fouls = Text::list(fouls))
         }];
         for row in &self.rows.overlines {
             let (stones, count) = (names(position, row), row.len());
-            sentences.push(text!(
-                "{stones} would be {count} in a row.",
-                "{stones} 将连成 {count} 子。",
-                stones,
-                count
-            ));
+            sentences.push(text!("{stones} would be {count} in a row.", stones, count));
         }
         for four in self.rows.fours.iter().filter(|_| self.shows_fours()) {
             let (stones, five) = (names(position, &four.stones), position.name(four.fives[0]));
-            sentences.push(text!(
-                "{stones} is a four: {five} makes it five.",
-                "{stones} 是一个四：下 {five} 即成五。",
-                stones,
-                five
-            ));
+            sentences.push(text!("{stones} is a four: {five} makes it five.", stones, five));
         }
         let threes = self.rows.threes.iter().filter(|_| self.shows_threes());
         sentences.extend(threes.map(|three| say_three(position, three)));
@@ -129,33 +106,22 @@ fn say_three(position: &Position, three: &Three) -> Text {
             None => {
                 return text!(
                     "{stones} is a three: {point} makes it a straight four.",
-                    "{stones} 是活三：下 {point} 即成活四。",
                     stones,
                     point
                 );
             }
-            Some(Flaw::EndsInOverline) => text!(
-                "after {point} one end would make an overline",
-                "下 {point} 后有一端会成长连",
-                point
-            ),
-            Some(Flaw::MakesFive) => {
-                text!("{point} makes five on another line", "{point} 会在另一条线上成五", point)
+            Some(Flaw::EndsInOverline) => {
+                text!("after {point} one end would make an overline", point)
             }
-            Some(Flaw::Forbidden(foul)) => text!(
-                "{point} would itself be forbidden ({foul})",
-                "{point} 本身将是{foul}禁手",
-                point,
-                foul
-            ),
+            Some(Flaw::MakesFive) => {
+                text!("{point} makes five on another line", point)
+            }
+            Some(Flaw::Forbidden(foul)) => {
+                text!("{point} would itself be forbidden ({foul})", point, foul)
+            }
         });
     }
-    text!(
-        "{stones} is a false three: {flaws}.",
-        "{stones} 是假活三：{flaws}。",
-        stones,
-        flaws = Text::list(flaws)
-    )
+    text!("{stones} is a false three: {flaws}.", stones, flaws = Text::list(flaws))
 }
 
 /// Crosses out every forbidden point.

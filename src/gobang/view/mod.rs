@@ -28,7 +28,6 @@ pub(super) fn board(position: &Position, labels: Labels, view: &View) -> Scene {
     let wood = Area::new(-0.55, -0.55, side + 0.8, side + 0.8);
     let title = text!(
         "A gobang board, {size}×{size}, with {black} black and {white} white {white|stone|stones}",
-        "{size}×{size} 的五子棋棋盘，黑子 {black} 枚，白子 {white} 枚",
         size,
         black = position.count(Stone::Black),
         white = position.count(Stone::White)
@@ -165,7 +164,6 @@ pub(super) fn result(position: &Position, outcome: &Outcome) -> Text {
     match outcome {
         Outcome::Five { winner, line } => text!(
             "[[{winner} wins]] with {count} in a row, from {from} to {to}.",
-            "[[{winner}获胜]]：从 {from} 到 {to} 连成 {count} 子。",
             winner,
             count = line.len(),
             from = position.name(line[0]),
@@ -173,11 +171,10 @@ pub(super) fn result(position: &Position, outcome: &Outcome) -> Text {
         ),
         Outcome::Forbidden { cell, foul } => text!(
             "[[White wins]]: Black's move at {point} is forbidden ({foul}).",
-            "[[白方获胜]]：黑方下在 {point} 是{foul}禁手。",
             point = position.name(*cell),
             foul
         ),
-        Outcome::Draw => text!("[[A draw]]: the board is full.", "[[和棋]]：棋盘已满。"),
+        Outcome::Draw => text!("[[A draw]]: the board is full."),
     }
 }
 
@@ -185,9 +182,9 @@ pub(super) fn result(position: &Position, outcome: &Outcome) -> Text {
 pub(super) fn describe(position: &Position, cell: Cell) -> Text {
     let point = position.name(cell);
     match position.stone(cell) {
-        Some(Stone::Black) => text!("{point}: a black stone.", "{point}：黑子。", point),
-        Some(Stone::White) => text!("{point}: a white stone.", "{point}：白子。", point),
-        None => text!("{point}: empty.", "{point}：空。", point),
+        Some(Stone::Black) => text!("{point}: a black stone.", point),
+        Some(Stone::White) => text!("{point}: a white stone.", point),
+        None => text!("{point}: empty.", point),
     }
 }
 

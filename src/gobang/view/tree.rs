@@ -34,12 +34,8 @@ pub fn panel(position: &Position, root: String, levels: &[Level], hint: Text) ->
     let line: Vec<Cell> =
         levels.iter().filter_map(|level| Some(level.twigs.get(level.followed?)?.cell)).collect();
     let title = match line.len() {
-        0 => text!("The search tree, at its root", "搜索树，位于根结点"),
-        _ => text!(
-            "The search tree, along {line}",
-            "搜索树，当前分支为 {line}",
-            line = super::names(position, &line)
-        ),
+        0 => text!("The search tree, at its root"),
+        _ => text!("The search tree, along {line}", line = super::names(position, &line)),
     };
     let hidden = levels.len().saturating_sub(MOST_LEVELS);
     let levels = &levels[hidden..];
@@ -96,7 +92,7 @@ pub fn panel(position: &Position, root: String, levels: &[Level], hint: Text) ->
             );
         }
     }
-    Panel::new("tree", text!("Tree", "搜索树"), Body::picture(scene)).hint(hint)
+    Panel::new("tree", text!("Tree"), Body::picture(scene)).hint(hint)
 }
 
 fn draw_twig(

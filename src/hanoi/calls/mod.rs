@@ -210,8 +210,8 @@ impl CallStack {
 /// The discs from `least` to `most`, as the subject of a sentence.
 pub(super) fn discs(least: u8, most: u8) -> Text {
     if least == most {
-        text!("disc {most}", "{most} 号盘", most)
+        text!("disc {most}", most)
     } else {
-        text!("discs {least}–{most}", "{least}–{most} 号盘", least, most)
+        text!("discs {least}–{most}", least, most)
     }
 }

@@ -24,16 +24,12 @@ fn stack(calls: &CallStack) -> Panel {
     let mut entries = calls.frames.iter().enumerate().rev().map(|(index, frame)| {
         let entry = entry(calls, frame.call, frame.begun, index + 1);
         if index + 1 == depth {
-            entry.tone(Tone::Current).badge(text!("running", "运行中"))
+            entry.tone(Tone::Current).badge(text!("running" in "hanoi"))
         } else {
             entry
         }
     });
-    Panel::new(
-        "calls",
-        text!("Call stack", "调用栈"),
-        Body::window(Layout::Stack, depth, &mut entries),
-    )
+    Panel::new("calls", text!("Call stack"), Body::window(Layout::Stack, depth, &mut entries))
 }
 
 fn tree(calls: &CallStack) -> Panel {
@@ -44,8 +40,7 @@ fn tree(calls: &CallStack) -> Panel {
         unfold(calls, calls.frames.get(hidden).unwrap_or(&root), hidden + 1, 0, &mut entries);
     }
     let body = Body::Entries { layout: Layout::Rows, entries, before: hidden as u64, after: 0 };
-    Panel::new("tree", text!("Call tree", "调用树"), body)
-        .hint(text!("click a call to go to it", "点击调用即可跳转"))
+    Panel::new("tree", text!("Call tree"), body).hint(text!("click a call to go to it"))
 }
 
 /// Adds the rows of `frame` and of its statements, with only the open call among them unfolded.
@@ -56,7 +51,7 @@ fn unfold(calls: &CallStack, frame: &Frame, depth: usize, indent: u8, rows: &mut
     for (_, part) in (0..).map_while(|index| calls.procedure.part(frame.call, index)) {
         let (moves, row) = match part {
             Part::Move(step) => {
-                let row = Entry::new(text!("move {step}", "移动 {step}", step = step.to_string()));
+                let row = Entry::new(text!("move {step}", step = step.to_string()));
                 (1, row.action("step", (begun + 1).to_string()))
             }
             Part::Call(call) => {
@@ -79,10 +74,10 @@ fn unfold(calls: &CallStack, frame: &Frame, depth: usize, indent: u8, rows: &mut
 /// A count of moves, short enough for a row.
 fn size(moves: u128) -> Text {
     match moves {
-        ..1_000_000 => text!("{moves} {moves|move|moves}", "{moves} 步", moves),
+        ..1_000_000 => text!("{moves} {moves|move|moves}", moves),
         _ if (moves + 1).is_power_of_two() => {
-            text!("2^{n} − 1 moves", "2^{n} − 1 步", n = moves.count_ones())
+            text!("2^{n} − 1 moves", n = moves.count_ones())
         }
-        _ => text!("over 10^{n} moves", "超过 10^{n} 步", n = (moves - 1).ilog10()),
+        _ => text!("over 10^{n} moves", n = (moves - 1).ilog10()),
     }
 }

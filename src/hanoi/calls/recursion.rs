@@ -41,7 +41,7 @@ pub(in crate::hanoi) struct Recursion<L> {
 
 impl<L: Pseudocode> Recursion<L> {
     fn memory(&self) -> Text {
-        text!("{n} {n|call|calls}", "{n} 层调用", n = self.calls.frames.len())
+        text!("{n} {n|call|calls}", n = self.calls.frames.len())
     }
 
     pub fn run(stage: Stage, calls: CallStack) -> Run {
@@ -121,21 +121,19 @@ impl CallStack {
             }
             (Some(Event::Called(_)), Some(call)) => text!(
                 "[[Call {name}]] to bring {discs} to {end}.",
-                "[[调用 {name}]]，把 {discs}移到 {end}。",
                 name = name(call),
                 discs = discs(call.parked + 1, call.largest()),
                 end = match call.to {
                     End::On(peg) => Text::of(peg),
-                    End::Given => text!("the goal", "目标位置"),
+                    End::Given => text!("the goal"),
                 }
             ),
             (Some(Event::Returned(call)), Some(caller)) => text!(
                 "{call} is finished: [[return]] to {caller}.",
-                "{call} 执行完毕：[[返回]] {caller}。",
                 call = name(call),
                 caller = name(caller)
             ),
-            _ => text!("The first call [[returns]].", "最初的调用[[返回]]。"),
+            _ => text!("The first call [[returns]]."),
         }
     }
 }

@@ -13,19 +13,11 @@ use super::{Hanoi, KIND, Move, Solution, Task, Towers, Variant};
 use crate::Result;
 use crate::puzzle::{Format, Opened, Options};
 use crate::source::Source;
-use crate::text::{Phrase, Text, excerpt};
+use crate::text::{Text, excerpt};
 
 pub(super) const FORMATS: &[Format] = &[
-    Format {
-        name: "text",
-        title: Phrase("Puzzle and moves played", "谜题及已走的步骤"),
-        file: "hanoi.txt",
-    },
-    Format {
-        name: "moves",
-        title: Phrase("The solution’s moves", "解法的步骤"),
-        file: "hanoi-moves.txt",
-    },
+    Format { name: "text", title: phrase!("Puzzle and moves played"), file: "hanoi.txt" },
+    Format { name: "moves", title: phrase!("The solution’s moves"), file: "hanoi-moves.txt" },
 ];
 
 /// The name and the value, if `line` is a setting.
@@ -98,13 +90,8 @@ pub(super) fn read(source: &Source) -> Result<Opened> {
         None if list.is_empty() => return Err(nothing_found()),
         None => {
             let task = implied_task(&list)?;
-            notes.push(
-                text!(
-                    "The file has only moves, so this task was assumed:",
-                    "文件中只有步骤，因此假定任务是："
-                )
-                .then(task.aim()),
-            );
+            notes
+                .push(text!("The file has only moves, so this task was assumed:").then(task.aim()));
             task
         }
     };
@@ -115,8 +102,7 @@ pub(super) fn read(source: &Source) -> Result<Opened> {
 
 pub(super) fn nothing_found() -> crate::Error {
     error!(
-        "There is no Hanoi puzzle or move here. Write settings such as “discs: 4”, or moves such as A->C.",
-        "这里没有汉诺塔的谜题或步骤。请写“discs: 4”这样的设置，或 A->C 这样的步骤。"
+        "There is no Hanoi puzzle or move here. Write settings such as “discs: 4”, or moves such as A->C."
     )
 }
 
@@ -131,7 +117,6 @@ pub(super) fn parse(text: &str) -> Result<(Option<Task>, Vec<Written>)> {
             if let Some(name) = misspelt_setting(line) {
                 let error = error!(
                     "There is no setting “{name}”: there are {all}.",
-                    "没有“{name}”这个设置，可用的有：{all}。",
                     name = excerpt(name),
                     all = Text::list(KIND.options.iter().map(|option| option.name))
                 );
@@ -140,9 +125,7 @@ pub(super) fn parse(text: &str) -> Result<(Option<Task>, Vec<Written>)> {
             continue;
         };
         if options.get(name).is_some_and(|earlier| earlier != value) {
-            return Err(
-                error!("“{name}” is set twice.", "“{name}”设置了两次。", name).on_line(index + 1)
-            );
+            return Err(error!("“{name}” is set twice.", name).on_line(index + 1));
         }
         // A value that is wrong by itself is blamed on its own line; a clash, on the last setting.
         let alone = match name {
@@ -192,8 +175,7 @@ pub(super) fn write_game(task: &Task, played: &[Move]) -> String {
 
 pub(super) fn write_solution(solution: &Solution) -> Result<String> {
     if solution.length() > MOST_MOVES as u128 {
-        let length =
-            text!("This takes {moves} moves.", "这需要 {moves} 步。", moves = solution.length());
+        let length = text!("This takes {moves} moves.", moves = solution.length());
         return Err(length.then(moves::too_many().text()).into());
     }
     Ok(write_moves(&mut solution.moves()))

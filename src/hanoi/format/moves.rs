@@ -28,7 +28,6 @@ impl Written {
         match self.disc {
             Some(named) if named != step.disc => Err(text!(
                 "The top disc of {from} is {disc}, not {named}.",
-                "{from} 柱顶上是 {disc} 号盘，不是 {named} 号。",
                 from = step.from,
                 disc = step.disc,
                 named
@@ -59,7 +58,6 @@ pub(in crate::hanoi) fn play(task: &Task, list: &[Written]) -> (Vec<Move>, Optio
             Err(why) => {
                 let fault = text!(
                     "[[Move {number}]] ({from} → {to}, line {line}) [[is illegal]].",
-                    "[[第 {number} 步]]（{from} → {to}，第 {line} 行）[[不合法]]。",
                     number = moves.len() + 1,
                     from = written.from,
                     to = written.to,
@@ -73,7 +71,7 @@ pub(in crate::hanoi) fn play(task: &Task, list: &[Written]) -> (Vec<Move>, Optio
 }
 
 pub(in crate::hanoi) fn too_many() -> crate::Error {
-    error!("A list can have at most {most} moves.", "最多只能有 {most} 步。", most = MOST_MOVES)
+    error!("A list can have at most {most} moves.", most = MOST_MOVES)
 }
 
 pub(in crate::hanoi) fn read(text: &str) -> Result<Vec<Written>> {
@@ -129,7 +127,6 @@ fn narrowed(line: &str) -> Cow<'_, str> {
 fn not_a_move(line: &str) -> crate::Error {
     error!(
         "“{line}” is not a move. Write a move as A->C, A C, 1 3 or “move disc 1 from A to C”.",
-        "“{line}”不是一步移动。请写成 A->C、A C、1 3 或“把 1 号盘从 A 移到 C”。",
         line = excerpt(line.trim())
     )
 }
@@ -140,11 +137,7 @@ fn number_pegs(list: Vec<Unsettled>) -> Result<Vec<Written>> {
     let settle = |&Unsettled { pegs, numbered, disc, line }: &Unsettled| {
         let [from, to] = pegs.map(|peg| Peg(if numbered { peg - first } else { peg }));
         if from.0.max(to.0) >= MOST_PEGS {
-            let error = error!(
-                "There are at most {most} pegs.",
-                "最多只有 {most} 根柱子。",
-                most = MOST_PEGS
-            );
+            let error = error!("There are at most {most} pegs.", most = MOST_PEGS);
             return Err(error.on_line(line as usize));
         }
         Ok(Written { from, to, disc, line })

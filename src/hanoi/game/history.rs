@@ -144,17 +144,12 @@ impl History {
         let better = self.outlook_after(number - 1).ok().and_then(|outlook| outlook.next());
         let wasted = text!(
             "[[Move {number}]] ({step}) [[is the first wasted]].",
-            "[[第 {number} 步]]（{step}）[[是第一个多余的步骤]]。",
             number,
             step = self.moves[number - 1].phrase()
         );
         wasted.then(match better {
-            Some(step) => text!(
-                "The shortest way moves {step}.",
-                "最短的走法是{step}。",
-                step = step.phrase()
-            ),
-            None => text!("The goal had been reached.", "此前已经到达目标。"),
+            Some(step) => text!("The shortest way moves {step}.", step = step.phrase()),
+            None => text!("The goal had been reached."),
         })
     }
 }

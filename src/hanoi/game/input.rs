@@ -116,7 +116,7 @@ impl Hanoi {
         let step = match self.history.task.check(&now, now.peg_of(disc), to) {
             Ok(step) => step,
             Err(why) => {
-                self.remark = Some(text!("[[Not allowed.]]", "[[不能这样走。]]").then(why));
+                self.remark = Some(text!("[[Not allowed.]]").then(why));
                 return Ok(Reply::SHOWN);
             }
         };
@@ -124,9 +124,9 @@ impl Hanoi {
         let before = left(self);
         self.settle();
         self.history.push(step);
-        let mut remark = text!("Moved {step}.", "已{step}。", step = step.phrase());
+        let mut remark = text!("Moved {step}.", step = step.phrase());
         if before.zip(left(self)).is_some_and(|(before, after)| after >= before) {
-            remark = remark.then(text!("[[That move was wasted.]]", "[[这一步是多余的。]]"));
+            remark = remark.then(text!("[[That move was wasted.]]"));
         }
         self.remark = Some(remark.then(self.standing()));
         Ok(Reply::PLAYED)
@@ -147,9 +147,8 @@ impl Hanoi {
                 let hint = self.history.outlook()?.next();
                 self.settle();
                 self.hint = hint;
-                self.remark = hint.map(|step| {
-                    text!("Hint: [[move {step}]].", "提示：[[{step}]]。", step = step.phrase())
-                });
+                self.remark =
+                    hint.map(|step| text!("Hint: [[move {step}]].", step = step.phrase()));
                 Reply::SHOWN
             }
             "solve" => {

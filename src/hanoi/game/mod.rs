@@ -64,9 +64,8 @@ impl Hanoi {
     pub(super) fn replaying(task: Task, list: &[Written]) -> (Self, Text) {
         let (legal, illegal) = moves::play(&task, list);
         let hanoi = Self::with_moves(task, legal);
-        let report = illegal.unwrap_or_else(|| {
-            text!("Replayed {n} legal {n|move|moves}.", "已重放 {n} 步，全部合法。", n = list.len())
-        });
+        let report =
+            illegal.unwrap_or_else(|| text!("Replayed {n} legal {n|move|moves}.", n = list.len()));
         let report = report.then(hanoi.history.waste_report());
         (hanoi, report)
     }
@@ -147,7 +146,6 @@ impl Puzzle for Hanoi {
             "moves" => format::write_solution(&self.solve(algorithm)?),
             _ => Err(error!(
                 "Hanoi has no format “{format}”: it has text and moves.",
-                "汉诺塔没有“{format}”格式，只有 text 和 moves。",
                 format = excerpt(format)
             )),
         }
@@ -203,10 +201,7 @@ impl Puzzle for Hanoi {
         let solution = (method.solve)(&self.history.task)?;
         let (_, list) = format::parse(&printed.text)?;
         if list.is_empty() && solution.length() > 0 {
-            return Err(error!(
-                "No move was found. Write one a line, such as A->C.",
-                "没有找到任何步骤。请每行写一步，例如 A->C。"
-            ));
+            return Err(error!("No move was found. Write one a line, such as A->C."));
         }
         Ok(check::check(&solution, method.run, &list))
     }

@@ -28,7 +28,6 @@ pub(in crate::hanoi) fn panel(
     let positions = in_linear_order(discs);
     let title = text!(
         "The {count} positions, joined where one move leads between them. The discs are at {now}.",
-        "全部 {count} 个局面，一步可达的局面相连。当前局面是 {now}。",
         count = positions.len(),
         now = now.to_string()
     );
@@ -67,8 +66,8 @@ pub(in crate::hanoi) fn panel(
     if discs > MOST_NAMED {
         scene.add(Shape::circle(place(now), radius + 3.0, Role::Current).stroke(1.0, Role::Ink));
     }
-    let panel = Panel::new("graph", text!("Graph", "局面图"), Body::picture(scene));
-    Some(panel.hint(text!("click a position to set it", "点击即可设为该局面")))
+    let panel = Panel::new("graph", text!("Graph"), Body::picture(scene));
+    Some(panel.hint(text!("click a position to set it")))
 }
 
 /// Every position, in the order in which the linear variant passes through them all.

@@ -38,7 +38,6 @@ pub(super) fn describe(task: &Task, towers: &Towers, cell: Cell) -> Text {
         stack if stack.is_empty() => super::task::empty(peg),
         stack => text!(
             "Peg {peg} holds, from the top: {discs}.",
-            "{peg} 柱自上而下是：{discs}。",
             peg,
             discs = Text::list(stack.iter().rev())
         ),
@@ -48,7 +47,7 @@ pub(super) fn describe(task: &Task, towers: &Towers, cell: Cell) -> Text {
         return holds;
     }
     let discs = Text::list(wanted.iter().rev());
-    holds.then(text!("Its goal is: {discs}.", "它的目标是：{discs}。", discs))
+    holds.then(text!("Its goal is: {discs}.", discs))
 }
 
 /// What is to be drawn.
@@ -175,7 +174,7 @@ impl<'a> Picture<'a> {
             let at = Point::new(x, (BASE + FOOT) / 2.0);
             scene.add(Shape::label(at, size, peg.letter().into(), Role::Ink).bold());
             if self.task.goal.whole_on() == Some(peg) {
-                let goal = text!("goal", "目标").get(scene.lang());
+                let goal = text!("goal").get(scene.lang());
                 let label = Shape::label(at.shifted(size * 0.7, 0.0), size * 0.8, goal, Role::Goal);
                 scene.add(label.anchor(Anchor::Start));
             }
@@ -270,7 +269,7 @@ fn draw_arrow(scene: &mut Scene, measures: Measures, step: Move, role: Role) {
     let width = (2.0 * measures.pixel).max(0.04);
     scene.add(Shape::line((0..=PIECES).map(point).collect(), width, role));
     scene.add(Shape::arrow(point(PIECES - 1), point(PIECES), width * 1.3, role));
-    let label = text!("disc {disc}", "{disc} 号盘", disc = step.disc).get(scene.lang());
+    let label = text!("disc {disc}", disc = step.disc).get(scene.lang());
     let size = (12.0 * measures.pixel).clamp(0.22, 0.5);
     scene.add(Shape::label(point(PIECES / 2).shifted(0.0, -0.1 - size / 2.0), size, label, role));
 }

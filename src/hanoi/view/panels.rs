@@ -10,17 +10,11 @@ pub(in crate::hanoi) const LOGGED: u64 = 16;
 pub(in crate::hanoi) fn log(earlier: u64, moves: &[Move], wasted: Option<u64>) -> Panel {
     let entries = moves.iter().enumerate().map(|(index, step)| {
         let (number, Move { disc, from, to }) = (earlier + index as u64 + 1, step);
-        let entry = Entry::new(text!(
-            "disc {disc}: {from} → {to}",
-            "{disc} 号盘：{from} → {to}",
-            disc,
-            from,
-            to
-        ))
-        .detail(text!("move {number}", "第 {number} 步", number))
-        .action("step", number.to_string());
+        let entry = Entry::new(text!("disc {disc}: {from} → {to}", disc, from, to))
+            .detail(text!("move {number}", number))
+            .action("step", number.to_string());
         if wasted == Some(number) {
-            entry.tone(Tone::Bad).badge(text!("first wasted", "首次多余"))
+            entry.tone(Tone::Bad).badge(text!("first wasted"))
         } else {
             entry.tone(if index + 1 == moves.len() { Tone::Current } else { Tone::Plain })
         }
@@ -31,7 +25,7 @@ pub(in crate::hanoi) fn log(earlier: u64, moves: &[Move], wasted: Option<u64>) -
         before: earlier,
         after: 0,
     };
-    Panel::new("log", text!("Moves", "移动记录"), body)
+    Panel::new("log", text!("Moves" in "hanoi"), body)
 }
 
 pub(in crate::hanoi) fn stacks(task: &Task, towers: &Towers) -> Panel {
@@ -40,6 +34,5 @@ pub(in crate::hanoi) fn stacks(task: &Task, towers: &Towers) -> Panel {
         Entry::new(peg).detail(format!("[{}]", discs.join(", "))).cell(peg.cell())
     });
     let body = Body::window(Layout::Rows, task.pegs.into(), &mut entries);
-    Panel::new("pegs", text!("Pegs", "柱子"), body)
-        .hint(text!("stacks, bottom first", "栈，从底到顶"))
+    Panel::new("pegs", text!("Pegs" in "panel"), body).hint(text!("stacks, bottom first"))
 }

@@ -43,7 +43,7 @@ pub(super) fn first_fault(
         };
         if !maze.is_open(cell) || !is_reached {
             let why = why_not(maze, last, cell, movement);
-            return Some(text!("Entry {number}: {why}", "第 {number} 项：{why}", number, why));
+            return Some(text!("Entry {number}: {why}", number, why));
         }
         seen[size.index(cell)] = true;
         last = cell;
@@ -54,34 +54,15 @@ pub(super) fn first_fault(
 fn why_not(maze: &Maze, last: Cell, cell: Cell, movement: Movement) -> Text {
     let Size { rows, cols } = maze.size();
     match Way::between(last, cell) {
-        _ if !maze.size().contains(cell) => text!(
-            "{cell} is outside this {rows}×{cols} maze.",
-            "{cell} 在这个 {rows}×{cols} 的迷宫之外。",
-            cell = spell(cell),
-            rows,
-            cols
-        ),
-        _ if !maze.is_open(cell) => text!("{cell} is a wall.", "{cell} 是墙。", cell),
-        Some(way) if way.is_diagonal() && movement == Movement::Four => {
-            text!(
-                "the move from {last} to {cell} is diagonal.",
-                "从 {last} 到 {cell} 是斜着走的。",
-                last,
-                cell
-            )
+        _ if !maze.size().contains(cell) => {
+            text!("{cell} is outside this {rows}×{cols} maze.", cell = spell(cell), rows, cols)
         }
-        Some(_) => text!(
-            "the move from {last} to {cell} passes through a wall.",
-            "从 {last} 到 {cell} 穿过了墙。",
-            last,
-            cell
-        ),
-        None => text!(
-            "no move leads from {last} to {cell}.",
-            "从 {last} 无法一步走到 {cell}。",
-            last,
-            cell
-        ),
+        _ if !maze.is_open(cell) => text!("{cell} is a wall.", cell),
+        Some(way) if way.is_diagonal() && movement == Movement::Four => {
+            text!("the move from {last} to {cell} is diagonal.", last, cell)
+        }
+        Some(_) => text!("the move from {last} to {cell} passes through a wall.", last, cell),
+        None => text!("no move leads from {last} to {cell}.", last, cell),
     }
 }
 

@@ -217,15 +217,10 @@ impl Case<'_> {
 }
 
 fn contrast(index: u64, theirs: Option<Cell>, ours: Option<Cell>, is_path: bool) -> Text {
-    let whose = if is_path {
-        text!("our path", "我们的路径")
-    } else {
-        text!("our run", "我们的运行")
-    };
+    let whose = if is_path { text!("our path") } else { text!("our run") };
     match (theirs.map(legal::spell), ours) {
         (Some(theirs), Some(ours)) => text!(
             "Entry {index} of your trace is [[{theirs}]], where {whose} has [[{ours}]].",
-            "你的轨迹第 {index} 项是 [[{theirs}]]，而{whose}在此处是 [[{ours}]]。",
             index,
             theirs,
             whose,
@@ -233,22 +228,16 @@ fn contrast(index: u64, theirs: Option<Cell>, ours: Option<Cell>, is_path: bool)
         ),
         (Some(theirs), None) => text!(
             "Entry {index} of your trace is [[{theirs}]], but {whose} has ended by then.",
-            "你的轨迹第 {index} 项是 [[{theirs}]]，但{whose}此时已经结束。",
             index,
             theirs,
             whose
         ),
         (None, Some(ours)) => text!(
             "Your trace ends before entry {index}, where {whose} goes on to [[{ours}]].",
-            "你的轨迹在第 {index} 项之前就结束了，而{whose}接着到达 [[{ours}]]。",
             index,
             whose,
             ours
         ),
-        (None, None) => text!(
-            "Your trace marks other cells than {whose}.",
-            "你的轨迹标出的格子与{whose}不同。",
-            whose
-        ),
+        (None, None) => text!("Your trace marks other cells than {whose}.", whose),
     }
 }

@@ -30,45 +30,29 @@ use Discipline::*;
 
 const LATE: (&str, Phrase) = (
     "marking on pop",
-    Phrase(
-        "It marks a cell when it is taken out, not when it is put in, so a cell can be put in twice.",
-        "它在取出格子时才做标记，而不是在放入时，所以同一格可能被放入两次。",
+    phrase!(
+        "It marks a cell when it is taken out, not when it is put in, so a cell can be put in twice."
     ),
 );
 const QUEUE: (&str, Phrase) = (
     "queue in place of a stack",
-    Phrase(
-        "It takes the oldest cell first, as a queue does: that is breadth-first search.",
-        "它像队列一样先取最早的格子：这是广度优先搜索。",
-    ),
+    phrase!("It takes the oldest cell first, as a queue does: that is breadth-first search."),
 );
 const STACK: (&str, Phrase) = (
     "stack in place of a queue",
-    Phrase(
-        "It takes the newest cell first, as a stack does: that is depth-first search.",
-        "它像栈一样先取最新的格子：这是深度优先搜索。",
-    ),
+    phrase!("It takes the newest cell first, as a stack does: that is depth-first search."),
 );
 const AT_ONCE: (&str, Phrase) = (
     "all neighbours pushed at once",
-    Phrase(
-        "It pushes every open neighbour at once, so the last direction is explored first.",
-        "它一次把所有相邻的通路入栈，所以最后一个方向最先被探索。",
-    ),
+    phrase!("It pushes every open neighbour at once, so the last direction is explored first."),
 );
 const TURNING: (&str, Phrase) = (
     "printed again on each turn",
-    Phrase(
-        "It prints a cell again each time that it is pushed back to turn.",
-        "每次把格子压回栈中转向时，它都会再打印一次。",
-    ),
+    phrase!("It prints a cell again each time that it is pushed back to turn."),
 );
 const RETURNING: (&str, Phrase) = (
     "printed again on return",
-    Phrase(
-        "It prints a cell again each time that it comes back to it from a dead end.",
-        "每次从死路退回某个格子时，它都会再打印一次。",
-    ),
+    phrase!("It prints a cell again each time that it comes back to it from a dead end."),
 );
 
 /// Each discipline, with the ways in which it departs from a search's own.

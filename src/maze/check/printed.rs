@@ -38,7 +38,6 @@ pub(super) fn read(text: &str, size: Size, start: Cell) -> Result<Printed> {
         None if text.len() > LONGEST_TEXT => {
             return Err(error!(
                 "A trace may have up to {limit} entries, in {size} MB.",
-                "轨迹最多 {limit} 项，不超过 {size} MB。",
                 limit = LONGEST,
                 size = LONGEST_TEXT >> 20
             ));
@@ -53,16 +52,11 @@ pub(super) fn read(text: &str, size: Size, start: Cell) -> Result<Printed> {
     match length {
         0 if !matches!(printed, Printed::Grid(_)) => Err(error!(
             "No trace was found. Give cells such as 1,1 or (1, 1), moves such as DRRD, or a 0/1 grid of {rows} rows and {cols} columns.",
-            "没有找到轨迹。请给出格子（如 1,1 或 (1, 1)）、移动（如 DRRD），或 {rows} 行 {cols} 列的 0/1 网格。",
             rows = size.rows,
             cols = size.cols
         )),
         0..=LONGEST => Ok(printed),
-        _ => Err(error!(
-            "The trace has more than {limit} entries.",
-            "轨迹超过了 {limit} 项。",
-            limit = LONGEST
-        )),
+        _ => Err(error!("The trace has more than {limit} entries.", limit = LONGEST)),
     }
 }
 

@@ -39,14 +39,11 @@ impl Spelling {
 
     fn departures(self) -> impl Iterator<Item = Departure> {
         let swapped = self.swapped.then(|| {
-            let why = text!("It prints the column before the row.", "它先打印列，再打印行。");
+            let why = text!("It prints the column before the row.");
             ("row and column swapped".to_owned(), why)
         });
         let from_one = self.from_one.then(|| {
-            let why = text!(
-                "It counts rows and columns from 1, not 0.",
-                "它的行和列从 1 数起，而不是从 0。"
-            );
+            let why = text!("It counts rows and columns from 1, not 0.");
             ("counted from 1".to_owned(), why)
         });
         swapped.into_iter().chain(from_one)
@@ -140,7 +137,6 @@ fn orders(own: [Direction; 4]) -> impl Iterator<Item = [Direction; 4]> {
 fn describe_order(order: [Direction; 4], own: [Direction; 4]) -> Departure {
     let why = text!(
         "It tries {theirs}, where we try {ours}.",
-        "它按{theirs}的顺序尝试，而我们的顺序是{ours}。",
         theirs = Text::list(order),
         ours = Text::list(own)
     );

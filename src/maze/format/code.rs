@@ -93,8 +93,7 @@ impl Reader {
 
     fn open(&mut self) -> Result<()> {
         if self.outer.len() == DEEPEST {
-            return Err(error!("The brackets are nested too deeply.", "括号嵌套得太深。")
-                .on_line(self.line));
+            return Err(error!("The brackets are nested too deeply.").on_line(self.line));
         }
         let inner = Group { line: self.line, ..Group::default() };
         self.outer.push(std::mem::replace(&mut self.group, inner));
@@ -212,8 +211,7 @@ impl Reader {
         let holds_the_maze = |group: &&Group| group.rows.cells() + group.flat.cells() > cells;
         if let Some(line) = unclosed.filter(holds_the_maze).map(|group| group.line).min() {
             return Err(error!(
-                "The bracket that opens here is never closed. Is the end of the array missing?",
-                "这里的括号没有闭合。数组的末尾是否缺失了？"
+                "The bracket that opens here is never closed. Is the end of the array missing?"
             )
             .on_line(line));
         }

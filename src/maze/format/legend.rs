@@ -101,20 +101,13 @@ pub(super) fn read(mut table: Table) -> Result<Sketch> {
     }
     sketch.binary = census.is_binary();
     if census.marks_with_digits() {
-        sketch.notes.push(text!(
-            "The only 2 was taken as the start and the only 3 as the goal.",
-            "已把唯一的 2 当作起点，唯一的 3 当作终点。"
-        ));
+        sketch.notes.push(text!("The only 2 was taken as the start and the only 3 as the goal."));
     } else if sketch.binary && census.has(b"23456789") {
-        sketch.notes.push(text!(
-            "The digits 2 to 9 were taken as the cost of entering a cell.",
-            "已把数字 2 到 9 当作进入该格的代价。"
-        ));
+        sketch.notes.push(text!("The digits 2 to 9 were taken as the cost of entering a cell."));
     }
     if let Some(short) = table.rows.iter().find(|row| !blank_floor && row.symbols.len() < width) {
         sketch.notes.push(text!(
             "Line {line} has {cells} {cells|cell|cells} and the longest row has {width}; short rows were filled with wall.",
-            "第 {line} 行有 {cells} 格，而最长的一行有 {width} 格；较短的行已用墙补齐。",
             line = short.line,
             cells = short.symbols.len(),
             width
@@ -124,15 +117,11 @@ pub(super) fn read(mut table: Table) -> Result<Sketch> {
     {
         sketch.notes.push(text!(
             "Empty cells, the first on line {line}, were taken as passages.",
-            "空白的格子（最早出现在第 {line} 行）已当作通路。",
             line = gappy.line
         ));
     }
     if printed_path {
-        sketch.notes.push(text!(
-            "The second grid is a path through the first, and was left out.",
-            "第二个网格是第一个网格中的路径，已略去。"
-        ));
+        sketch.notes.push(text!("The second grid is a path through the first, and was left out."));
     }
     Ok(sketch)
 }

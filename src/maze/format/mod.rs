@@ -55,15 +55,13 @@ pub fn read(source: &Source) -> Result<Reading> {
         picture::read(picture)
     } else if text.contains('\0') {
         Err(error!(
-            "This is neither text nor a PNG picture. Save a spreadsheet as CSV, and a picture as PNG.",
-            "这既不是文本，也不是 PNG 图片。请把电子表格另存为 CSV，把图片另存为 PNG。"
+            "This is neither text nor a PNG picture. Save a spreadsheet as CSV, and a picture as PNG."
         ))
     } else if moving_ai::is_map(text) {
         moving_ai::read_map(text)
     } else if moving_ai::is_scenario(text) {
         Err(error!(
-            "This is a Moving AI scenario, a list of queries. Open the .map file that it names.",
-            "这是 Moving AI 的场景文件，只是查询的列表。请打开其中提到的 .map 文件。"
+            "This is a Moving AI scenario, a list of queries. Open the .map file that it names."
         ))
     } else if let Some(posts) = thin::Posts::find(text) {
         thin::read(text, posts)
@@ -125,7 +123,6 @@ fn check_size(rows: usize, cols: usize) -> Result<Size> {
     if rows.max(cols) > LARGEST_SIDE {
         return Err(error!(
             "The maze is too large: the limit is {limit} rows and {limit} columns.",
-            "迷宫太大：最多 {limit} 行、{limit} 列。",
             limit = LARGEST_SIDE
         ));
     }
@@ -134,8 +131,7 @@ fn check_size(rows: usize, cols: usize) -> Result<Size> {
 
 fn no_maze() -> crate::Error {
     error!(
-        "No maze was found. Write a row a line, with # or 1 for a wall and . or 0 for a passage.",
-        "没有找到迷宫。请每行写一排格子：墙写作 # 或 1，通路写作 . 或 0。"
+        "No maze was found. Write a row a line, with # or 1 for a wall and . or 0 for a passage."
     )
 }
 
@@ -165,7 +161,7 @@ impl Sketch {
         if let Some(first) = self.start.replace(cell) {
             return Err(error!(
                 "There is a second start at {cell}; the first is at {first}.",
-                "{cell} 是第二个起点；第一个起点在 {first}。", cell, first
+                cell, first
             ));
         }
         self.costs[self.size.index(cell)] = Maze::FLOOR;
@@ -192,8 +188,7 @@ impl Sketch {
         }
         if binary {
             notes.push(text!(
-                "1 was taken as a wall and 0 as a passage. If it is the other way round, use “Swap 0 and 1” (the option swap).",
-                "已把 1 当作墙，0 当作通路。如果正好相反，请使用“交换 0 和 1”（选项 swap）。"
+                "1 was taken as a wall and 0 as a passage. If it is the other way round, use “Swap 0 and 1” (the option swap)."
             ));
         }
         notes.extend(marked.assumption());
@@ -206,16 +201,13 @@ impl Marked {
         match (self.start, self.goal) {
             (true, true) => None,
             (false, true) => Some(text!(
-                "The maze marks no start, so unless one is given it is the first open cell.",
-                "迷宫没有标出起点；除非另行指定，起点就是第一个通路格。"
+                "The maze marks no start, so unless one is given it is the first open cell."
             )),
             (true, false) => Some(text!(
-                "The maze marks no goal, so unless one is given it is the last open cell.",
-                "迷宫没有标出终点；除非另行指定，终点就是最后一个通路格。"
+                "The maze marks no goal, so unless one is given it is the last open cell."
             )),
             (false, false) => Some(text!(
-                "The maze marks no start or goal, so unless they are given they are its first and last open cells.",
-                "迷宫没有标出起点和终点；除非另行指定，它们就是第一个和最后一个通路格。"
+                "The maze marks no start or goal, so unless they are given they are its first and last open cells."
             )),
         }
     }

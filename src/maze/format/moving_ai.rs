@@ -35,9 +35,7 @@ fn is_query(line: &str) -> bool {
 }
 
 pub(super) fn read_map(text: &str) -> Result<Sketch> {
-    let missing = |name| {
-        error!("The map’s header has no “{name}” line.", "地图的文件头缺少“{name}”一行。", name)
-    };
+    let missing = |name| error!("The map’s header has no “{name}” line.", name);
     let side = |name: &'static str| {
         let (line, value) = header(text, name).ok_or_else(|| missing(name))?;
         value.parse::<usize>().map_err(|_| not_a_number(value).on_line(line))
@@ -50,7 +48,6 @@ pub(super) fn read_map(text: &str) -> Result<Sketch> {
     if found != usize::from(size.rows) {
         return Err(error!(
             "The header promises {rows} {rows|row|rows}, but the map has {found}.",
-            "文件头声明有 {rows} 行，但地图有 {found} 行。",
             rows = size.rows,
             found
         ));
@@ -79,20 +76,14 @@ fn ground(letter: char) -> Option<u8> {
 fn bad_cell(letter: char, size: Size, index: usize) -> Error {
     if index >= size.cols.into() {
         let cols = size.cols;
-        return error!(
-            "The row is longer than the header’s width of {cols}.",
-            "这一行超过了文件头声明的宽度 {cols}。", cols
-        );
+        return error!("The row is longer than the header’s width of {cols}.", cols);
     }
-    error!(
-        "“{letter}” is not one of a Moving AI map’s symbols: . G S @ O T W.",
-        "“{letter}”不是 Moving AI 地图的符号（. G S @ O T W）。", letter
-    )
+    error!("“{letter}” is not one of a Moving AI map’s symbols: . G S @ O T W.", letter)
 }
 
 fn not_a_number(written: &str) -> Error {
     let written = excerpt(written);
-    error!("“{written}” is not a number that fits here.", "“{written}”不是这里可用的数。", written)
+    error!("“{written}” is not a number that fits here.", written)
 }
 
 /// One line of a Moving AI scenario.
@@ -121,7 +112,7 @@ impl Query {
             .map(|(number, line)| Self::read(number, line).map_err(|error| error.on_line(number)))
             .collect::<Result<_>>()?;
         if queries.is_empty() {
-            return Err(error!("The scenario holds no query.", "场景文件中没有任何查询。"));
+            return Err(error!("The scenario holds no query."));
         }
         Ok(queries)
     }
@@ -131,8 +122,7 @@ impl Query {
         let fields: Vec<&str> = line.split_ascii_whitespace().rev().take(9).collect();
         let [length, goal_y, goal_x, start_y, start_x, height, width, _, _] = fields[..] else {
             return Err(error!(
-                "A query has nine fields: bucket, map, width, height, start x and y, goal x and y, length.",
-                "每个查询应有九个字段：分组、地图、宽、高、起点的 x 和 y、终点的 x 和 y、长度。"
+                "A query has nine fields: bucket, map, width, height, start x and y, goal x and y, length."
             ));
         };
         let whole = |written: &str| written.parse::<u16>().map_err(|_| not_a_number(written));

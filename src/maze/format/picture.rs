@@ -19,11 +19,9 @@ pub(super) fn read(picture: &Picture) -> Result<Sketch> {
         *cost = is_light(usize::from(cell.row) * scale, usize::from(cell.col) * scale).into();
     }
     if scale > 1 {
-        sketch.notes.push(text!(
-            "Each block of {scale}×{scale} pixels was taken as one cell.",
-            "已把每 {scale}×{scale} 个像素当作一格。",
-            scale
-        ));
+        sketch
+            .notes
+            .push(text!("Each block of {scale}×{scale} pixels was taken as one cell.", scale));
     }
     Ok(sketch)
 }

@@ -107,7 +107,6 @@ pub(super) fn unknown(written: &str) -> Error {
     };
     error!(
         "“{shown}” has no meaning in a maze. Write # or 1 for a wall, . or 0 for a passage, S for the start, G for a goal, and 2 to 9 for ground that costs more.",
-        "“{shown}”在迷宫中没有含义。墙写作 # 或 1，通路写作 . 或 0，起点写作 S，终点写作 G，代价更高的地形写作 2 到 9。",
         shown
     )
 }

@@ -64,11 +64,8 @@ pub(super) fn read(text: &str, posts: Posts) -> Result<Sketch> {
         } else if walls_passed <= size.rows {
             reader.cell_line(line, walls_passed - 1)?;
         } else if line.1.contains('|') {
-            return Err(error!(
-                "This row has no wall below it. Is the end of the maze missing?",
-                "这一行下面没有墙。迷宫的末尾是否缺失了？"
-            )
-            .on_line(line.0));
+            return Err(error!("This row has no wall below it. Is the end of the maze missing?")
+                .on_line(line.0));
         }
     }
     Ok(reader.finish())
@@ -106,11 +103,9 @@ impl Reader {
                 if col < cols { Direction::Left } else { Direction::Right },
             )?;
             if col < cols && self.marks(line, at + 1..at + self.posts.pitch, cell)?.0 {
-                return Err(error!(
-                    "This wall does not line up with the posts above it.",
-                    "这道墙没有与上方的柱子对齐。"
-                )
-                .on_line(line.0));
+                return Err(
+                    error!("This wall does not line up with the posts above it.").on_line(line.0)
+                );
             }
         }
         self.check_end(line)
@@ -154,8 +149,7 @@ impl Reader {
     fn check_end(&self, (number, line): Line) -> Result<()> {
         let Posts { indent, pitch, cols, .. } = self.posts;
         if line.trim_end().len() > indent + cols * pitch + 1 {
-            return Err(error!("This line is longer than the top wall.", "这一行比顶部的墙更长。")
-                .on_line(number));
+            return Err(error!("This line is longer than the top wall.").on_line(number));
         }
         Ok(())
     }
@@ -171,7 +165,6 @@ impl Reader {
             sketch.mark_goal(*exit);
             sketch.notes.push(text!(
                 "No start or goal is marked, so the two gaps in the outer wall are used: {entrance} and {exit}.",
-                "没有标出起点和终点，因此使用外墙上的两个缺口：{entrance} 和 {exit}。",
                 entrance,
                 exit
             ));
@@ -184,8 +177,7 @@ impl Reader {
                 }
             }
             sketch.notes.push(text!(
-                "Where no mark says otherwise, micromouse rules apply: from the bottom left to the centre.",
-                "未标出的起点或终点按电脑鼠规则确定：从左下角出发，走到中央。"
+                "Where no mark says otherwise, micromouse rules apply: from the bottom left to the centre."
             ));
         }
         sketch

@@ -4,25 +4,21 @@ use crate::Result;
 use crate::grid::{Cell, Direction, Size};
 use crate::maze::Maze;
 use crate::puzzle::Format;
-use crate::text::{Phrase, Text, excerpt};
+use crate::text::{Text, excerpt};
 
 pub(in crate::maze) const FORMATS: &[Format] = &[
-    Format {
-        name: "text",
-        title: Phrase("Text, with S and G", "文本（含 S 和 G）"),
-        file: "maze.txt",
-    },
-    Format { name: "grid", title: Phrase("0/1 grid", "0/1 网格"), file: "maze.grid.txt" },
+    Format { name: "text", title: phrase!("Text, with S and G"), file: "maze.txt" },
+    Format { name: "grid", title: phrase!("0/1 grid"), file: "maze.grid.txt" },
     Format {
         name: "printed",
-        title: Phrase("Maze and path as 0/1 grids", "迷宫和路径的 0/1 网格"),
+        title: phrase!("Maze and path as 0/1 grids"),
         file: "maze.printed.txt",
     },
-    Format { name: "csv", title: Phrase("CSV", "CSV"), file: "maze.csv" },
-    Format { name: "java", title: Phrase("Java array", "Java 数组"), file: "maze.java.txt" },
-    Format { name: "c", title: Phrase("C array", "C 数组"), file: "maze.c" },
-    Format { name: "python", title: Phrase("Python list", "Python 列表"), file: "maze.py" },
-    Format { name: "map", title: Phrase("Moving AI map", "Moving AI 地图"), file: "maze.map" },
+    Format { name: "csv", title: phrase!("CSV"), file: "maze.csv" },
+    Format { name: "java", title: phrase!("Java array"), file: "maze.java.txt" },
+    Format { name: "c", title: phrase!("C array"), file: "maze.c" },
+    Format { name: "python", title: phrase!("Python list"), file: "maze.py" },
+    Format { name: "map", title: phrase!("Moving AI map"), file: "maze.map" },
 ];
 
 /// The maze in one of [`FORMATS`]. `path` is asked only by a format that shows one.
@@ -65,7 +61,6 @@ pub(in crate::maze) fn write(
         _ => {
             return Err(error!(
                 "There is no maze format called “{format}”. There are: {known}.",
-                "没有名为“{format}”的迷宫格式。可用的有：{known}。",
                 format = excerpt(format),
                 known = Text::list(FORMATS.iter().map(|format| format.name))
             ));

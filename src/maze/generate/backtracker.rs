@@ -8,27 +8,26 @@ use crate::grid::Cell;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Probe, Question};
 
 pub(super) static ABOUT: About = About {
     name: "backtracker",
-    title: Phrase("Backtracker", "回溯法生成"),
+    title: phrase!("Backtracker"),
     group: GROUP,
-    note: Phrase(
-        "Depth-first search with a random choice at each room. It backs up only when it is boxed in, so it makes long winding corridors and few dead ends. The stack can hold most of the rooms.",
-        "在每个房间随机选择方向的深度优先搜索。它只在无路可走时才回退，因此走廊又长又曲折，死胡同很少。栈中可能存放大部分房间。",
+    note: phrase!(
+        "Depth-first search with a random choice at each room. It backs up only when it is boxed in, so it makes long winding corridors and few dead ends. The stack can hold most of the rooms."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Begin => "open a random room; push it", "随机打开一个房间并入栈";
-        While => "[[while]] the stack is not empty", "[[当]]栈不为空";
-        Test => "  [[if]] a room beside the top is closed", "  [[如果]]栈顶旁有未打开的房间";
-        Carve => "    carve to a random one; push it", "    随机打通其中一个并入栈";
-        Pop => "  [[else]] pop", "  [[否则]]出栈";
-        Loops => "open a share of the walls left", "打通一定比例的剩余墙";
+        Begin => "open a random room; push it";
+        While => "[[while]] the stack is not empty";
+        Test => "  [[if]] a room beside the top is closed";
+        Carve => "    carve to a random one; push it";
+        Pop => "  [[else]] pop";
+        Loops => "open a share of the walls left";
     }
 }
 
@@ -71,15 +70,10 @@ impl Method for Backtracker {
         match action {
             Action::Carve => text!(
                 "Of the closed rooms beside {from}, chance picks {to}: [[carve to it]] and push it.",
-                "在 {from} 旁未打开的房间中随机选中 {to}：[[打通]]并入栈。",
                 from,
                 to
             ),
-            _ => text!(
-                "Every room beside {from} is open: [[pop it]].",
-                "{from} 旁的房间都已打开：[[出栈]]。",
-                from
-            ),
+            _ => text!("Every room beside {from} is open: [[pop it]].", from),
         }
     }
 
@@ -90,14 +84,11 @@ impl Method for Backtracker {
     fn panel(&self, _: &Site) -> Panel {
         let mut entries = self.stack.iter().rev().map(|&room| Entry::of_cell(room));
         let body = Body::window(Layout::Stack, self.stack.len(), &mut entries);
-        Panel::new("stack", text!("Stack", "栈"), body)
+        Panel::new("stack", text!("Stack"), body)
     }
 
     fn question(&self, _: &Site, next: &Step) -> Option<Question> {
-        let prompt = text!(
-            "Pick a room that could be on top of the stack next.",
-            "请选出下一步可能位于栈顶的房间。"
-        );
+        let prompt = text!("Pick a room that could be on top of the stack next.");
         (next.from != next.to).then(|| Question::cell(prompt, next.to))
     }
 
@@ -106,13 +97,11 @@ impl Method for Backtracker {
         match next.action {
             Action::Carve if site.is_open(room) => Err(text!(
                 "{room} is open already, and {from} still has a closed room beside it.",
-                "{room} 已经打开，而 {from} 旁还有未打开的房间。",
                 room,
                 from
             )),
             Action::Pop if room != next.to => Err(text!(
                 "Every room beside {from} is open, so it is popped and the room below it is on top.",
-                "{from} 旁的房间都已打开，所以它出栈，它下面的房间成为栈顶。",
                 from
             )),
             _ => Ok(()),

@@ -7,27 +7,26 @@ use crate::grid::Cell;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Probe, Question};
 
 pub(super) static ABOUT: About = About {
     name: "division",
-    title: Phrase("Recursive division", "递归分割法生成"),
+    title: phrase!("Recursive division"),
     group: GROUP,
-    note: Phrase(
-        "It starts with one open chamber, splits it with a wall that has one door, and does the same to both halves until only corridors are left. The long straight walls give it away.",
-        "从一个空旷的大厅开始，用一道带一扇门的墙把它分开，再对两半重复，直到只剩走廊。长而直的墙是它的标志。",
+    note: phrase!(
+        "It starts with one open chamber, splits it with a wall that has one door, and does the same to both halves until only corridors are left. The long straight walls give it away."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Begin => "push the whole maze, as one chamber", "把整个迷宫作为一个区域入栈";
-        While => "[[while]] the stack is not empty", "[[当]]栈不为空";
-        Pop => "  pop a chamber", "  弹出一个区域";
-        Build => "  cut its longer side by a wall with a door", "  用带门的墙截断它较长的一边";
-        Push => "  push each half that is no corridor", "  把不是走廊的那一半（或两半）入栈";
-        Loops => "open a share of the walls left", "打通一定比例的剩余墙";
+        Begin => "push the whole maze, as one chamber";
+        While => "[[while]] the stack is not empty";
+        Pop => "  pop a chamber";
+        Build => "  cut its longer side by a wall with a door";
+        Push => "  push each half that is no corridor";
+        Loops => "open a share of the walls left";
     }
 }
 
@@ -108,12 +107,7 @@ impl Method for Division {
     }
 
     fn say(&self, &Step { from, to, .. }: &Step) -> Text {
-        text!(
-            "[[Divide the chamber]] that begins at {from}, leaving a door at {to}.",
-            "[[分割]]从 {from} 开始的区域，在 {to} 留一扇门。",
-            from,
-            to
-        )
+        text!("[[Divide the chamber]] that begins at {from}, leaving a door at {to}.", from, to)
     }
 
     fn tint(&self, _: &Site, paint: &mut dyn FnMut(Cell, Role)) {
@@ -123,18 +117,16 @@ impl Method for Division {
     }
 
     fn panel(&self, _: &Site) -> Panel {
-        let mut entries = self.stack.iter().rev().map(|&Chamber { first, last }| {
-            Entry::of_cell(first).detail(text!("to {last}", "到 {last}", last))
-        });
+        let mut entries =
+            self.stack.iter().rev().map(|&Chamber { first, last }| {
+                Entry::of_cell(first).detail(text!("to {last}", last))
+            });
         let body = Body::window(Layout::Stack, self.stack.len(), &mut entries);
-        Panel::new("stack", text!("Chambers to divide", "待分割的区域"), body)
+        Panel::new("stack", text!("Chambers to divide"), body)
     }
 
     fn question(&self, _: &Site, next: &Step) -> Option<Question> {
-        let prompt = text!(
-            "Pick any cell of the chamber that is divided next.",
-            "请在下一个被分割的区域中任选一格。"
-        );
+        let prompt = text!("Pick any cell of the chamber that is divided next.");
         Some(Question::cell(prompt, next.from))
     }
 
@@ -144,7 +136,6 @@ impl Method for Division {
             Some(top) if top.cells().any(|inside| inside == cell) => Ok(()),
             _ => Err(text!(
                 "{cell} is not in the chamber on top of the stack, which was pushed last.",
-                "{cell} 不在栈顶的区域中；栈顶是最后入栈的那个区域。",
                 cell
             )),
         }

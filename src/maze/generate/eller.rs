@@ -8,30 +8,29 @@ use crate::grid::Cell;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Probe, Question};
 
 pub(super) static ABOUT: About = About {
     name: "eller",
-    title: Phrase("Eller, a row at a time", "Eller 算法生成（逐行）"),
+    title: phrase!("Eller, a row at a time"),
     group: GROUP,
-    note: Phrase(
-        "Only the sets of one row are kept, so the memory does not grow with the height. Rooms in different sets may be joined across, every set must go down at least once, and the last row joins all that are left.",
-        "只保存一行的集合，所以内存不随高度增长。不同集合的房间可以横向连通，每个集合至少要向下打通一次，最后一行把剩下的集合全部连通。",
+    note: phrase!(
+        "Only the sets of one row are kept, so the memory does not grow with the height. Rooms in different sets may be joined across, every set must go down at least once, and the last row joins all that are left."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Rows => "[[for]] each row", "[[对]]每一行";
-        Pairs => "  [[for]] each pair of rooms side by side", "  [[对]]每两个左右相邻的房间";
-        TestPair => "    [[if]] sets differ and (heads or last row)", "    [[如果]]集合不同且（硬币正面或末行）";
-        Join => "      open the wall; unite the sets", "      打通这道墙；合并集合";
-        Rooms => "  [[for]] each room, but in the last row", "  [[对]]每个房间（末行除外）";
-        TestRoom => "    [[if]] it is its set’s last chance, or heads", "    [[如果]]是本集合最后的机会，或硬币正面";
-        Down => "      carve down, keeping the set", "      向下打通，沿用集合";
-        Fresh => "    [[else]] start a new set below", "    [[否则]]下方房间自成新集合";
-        Loops => "open a share of the walls left", "打通一定比例的剩余墙";
+        Rows => "[[for]] each row";
+        Pairs => "  [[for]] each pair of rooms side by side";
+        TestPair => "    [[if]] sets differ and (heads or last row)";
+        Join => "      open the wall; unite the sets";
+        Rooms => "  [[for]] each room, but in the last row";
+        TestRoom => "    [[if]] it is its set’s last chance, or heads";
+        Down => "      carve down, keeping the set";
+        Fresh => "    [[else]] start a new set below";
+        Loops => "open a share of the walls left";
     }
 }
 
@@ -163,25 +162,15 @@ impl Method for Eller {
 
     fn say(&self, &Step { action, from, to }: &Step) -> Text {
         let why = match (self.forced, action, self.going_down) {
-            (false, Action::Carve, _) => Phrase("The coin shows heads", "硬币正面朝上"),
-            (false, ..) => Phrase("The coin shows tails", "硬币反面朝上"),
-            (true, _, true) => Phrase("This set has no other way down", "这个集合没有别的向下通道"),
-            (true, Action::Carve, _) => Phrase("The last row joins all sets", "末行要连通所有集合"),
-            (true, ..) => Phrase("Both rooms are in one set", "两个房间属于同一个集合"),
+            (false, Action::Carve, _) => phrase!("The coin shows heads"),
+            (false, ..) => phrase!("The coin shows tails"),
+            (true, _, true) => phrase!("This set has no other way down"),
+            (true, Action::Carve, _) => phrase!("The last row joins all sets"),
+            (true, ..) => phrase!("Both rooms are in one set"),
         };
-        let verb = if action == Action::Carve {
-            Phrase("open", "打通")
-        } else {
-            Phrase("keep", "保留")
-        };
-        text!(
-            "{why}: [[{verb} the wall]] between {from} and {to}.",
-            "{why}：[[{verb}]] {from} 和 {to} 之间的墙。",
-            why,
-            verb,
-            from,
-            to
-        )
+        let verb =
+            if action == Action::Carve { phrase!("open" in "a wall") } else { phrase!("keep") };
+        text!("{why}: [[{verb} the wall]] between {from} and {to}.", why, verb, from, to)
     }
 
     fn tint(&self, _: &Site, paint: &mut dyn FnMut(Cell, Role)) {
@@ -194,8 +183,8 @@ impl Method for Eller {
         let entry = |(col, set): (u16, u16)| Entry::of_cell(self.room(col)).detail(2 * set + 1);
         let mut entries = (0..).zip(self.sets()).map(entry);
         let body = Body::window(Layout::Queue, self.after.len(), &mut entries);
-        Panel::new("sets", text!("Sets of this row", "本行的集合"), body)
-            .hint(text!("room, its set’s first column", "房间及其集合的首列"))
+        Panel::new("sets", text!("Sets of this row"), body)
+            .hint(text!("room, its set’s first column"))
     }
 
     fn question(&self, _: &Site, next: &Step) -> Option<Question> {

@@ -10,27 +10,26 @@ use crate::grid::Cell;
 use crate::panel::{Body, Entry, Panel, Tone};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Probe, Question};
 
 pub(super) static ABOUT: About = About {
     name: "kruskal",
-    title: Phrase("Kruskal, with union-find", "Kruskal 算法生成（并查集）"),
+    title: phrase!("Kruskal, with union-find"),
     group: GROUP,
-    note: Phrase(
-        "Each room starts as a set of its own. Walls are taken in random order, and one is opened only if the rooms beside it have different roots. Hanging the smaller tree under the larger keeps every find short.",
-        "起初每个房间自成一个集合。按随机顺序考察每道墙，只有两侧房间的根不同才打通。把较小的树挂到较大的树下，使每次查找都很短。",
+    note: phrase!(
+        "Each room starts as a set of its own. Walls are taken in random order, and one is opened only if the rooms beside it have different roots. Hanging the smaller tree under the larger keeps every find short."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Begin => "make each room a set; shuffle the walls", "每个房间自成集合；打乱墙的顺序";
-        While => "[[while]] there are two sets or more", "[[当]]集合多于一个";
-        Take => "  a, b ← the rooms beside the next wall", "  a, b ← 下一道墙两侧的房间";
-        Test => "  [[if]] find(a) ≠ find(b)", "  [[如果]] find(a) ≠ find(b)";
-        Union => "    open the wall; union(a, b)", "    打通这道墙；union(a, b)";
-        Loops => "open a share of the walls left", "打通一定比例的剩余墙";
+        Begin => "make each room a set; shuffle the walls";
+        While => "[[while]] there are two sets or more";
+        Take => "  a, b ← the rooms beside the next wall";
+        Test => "  [[if]] find(a) ≠ find(b)";
+        Union => "    open the wall; union(a, b)";
+        Loops => "open a share of the walls left";
     }
 }
 
@@ -101,14 +100,12 @@ impl Method for Kruskal {
         match action {
             Action::Carve => text!(
                 "{from} and {to} have different roots: [[open the wall]] and unite their sets, which leaves {sets}.",
-                "{from} 和 {to} 的根不同：[[打通这道墙]]并合并两个集合，还剩 {sets} 个集合。",
                 from,
                 to,
                 sets = self.sets
             ),
             _ => text!(
                 "{from} and {to} have the same root: [[keep the wall]], since opening it would make a loop.",
-                "{from} 和 {to} 的根相同：[[保留这道墙]]，否则会形成回路。",
                 from,
                 to
             ),
@@ -137,18 +134,10 @@ impl Method for Kruskal {
                 Entry::new(-self.parents[root]),
             ]
         };
-        let head = vec![
-            text!("room", "房间"),
-            text!("parents", "父结点"),
-            text!("root", "根"),
-            text!("set size", "集合大小"),
-        ];
+        let head = vec![text!("room"), text!("parents"), text!("root"), text!("set size")];
         let rows = last.map_or_else(Vec::new, |(a, b)| vec![row(a), row(b)]);
-        Panel::new("sets", text!("Union-find", "并查集"), Body::Table { head, rows }).hint(text!(
-            "{sets} {sets|set|sets}",
-            "{sets} 个集合",
-            sets = self.sets
-        ))
+        Panel::new("sets", text!("Union-find"), Body::Table { head, rows })
+            .hint(text!("{sets} {sets|set|sets}", sets = self.sets))
     }
 
     fn question(&self, _: &Site, next: &Step) -> Option<Question> {

@@ -155,7 +155,6 @@ impl<M: Method> Show for Generator<M> {
 fn say_loop(&Step { from, to, .. }: &Step) -> Text {
     text!(
         "{from} and {to} are already joined, so opening the wall between them [[makes a loop]].",
-        "{from} 和 {to} 已经连通，打通它们之间的墙会[[形成回路]]。",
         from,
         to
     )

@@ -29,7 +29,7 @@ const GENERATORS: &[Listing] = &[
     Listing::of::<division::Division>(&division::ABOUT),
 ];
 
-const GROUP: Phrase = Phrase("Generate a maze", "生成迷宫");
+const GROUP: Phrase = phrase!("Generate a maze");
 
 struct Listing {
     about: &'static About,
@@ -82,7 +82,7 @@ impl Plan {
             return Err(bad_size(&spell(size)));
         }
         if loops > 100 {
-            return Err(error!("The share of loops is at most 100.", "回路比例最多为 100。"));
+            return Err(error!("The share of loops is at most 100."));
         }
         Ok(Self { size, seed, loops })
     }
@@ -124,13 +124,9 @@ impl Plan {
 
     pub(super) fn controls(self) -> Vec<Control> {
         vec![
-            Control::field(
-                "size",
-                text!("Size (rows x columns)", "大小（行 x 列）"),
-                spell(self.size),
-            ),
-            Control::field("seed", text!("Seed", "种子"), self.seed.to_string()),
-            Control::number("loops", text!("Loops (%)", "回路（%）"), self.loops.into(), 0, 100),
+            Control::field("size", text!("Size (rows x columns)"), spell(self.size)),
+            Control::field("seed", text!("Seed" in "maze"), self.seed.to_string()),
+            Control::number("loops", text!("Loops (%)"), self.loops.into(), 0, 100),
         ]
     }
 }
@@ -149,7 +145,6 @@ fn read_size(written: &str) -> Result<Size> {
 fn bad_size(written: &str) -> crate::Error {
     error!(
         "“size” cannot be “{written}”: it takes ROWSxCOLS, each from 3 to {most}, such as 21x31.",
-        "“size”不能是“{written}”，应为“行数x列数”，各在 3 到 {most} 之间，例如 21x31。",
         written = excerpt(written),
         most = Maze::MAX_SIDE
     )
@@ -188,7 +183,6 @@ fn find(name: &str) -> Result<&'static Listing> {
     GENERATORS.iter().find(|generator| generator.about.name == name).ok_or_else(|| {
         error!(
             "There is no generator called “{name}”. There are: {known}.",
-            "没有名为“{name}”的生成算法。可用的有：{known}。",
             name = excerpt(name),
             known = Text::list(GENERATORS.iter().map(|generator| generator.about.name))
         )

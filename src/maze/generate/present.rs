@@ -6,7 +6,7 @@ use crate::grid::Cell;
 use crate::maze::view;
 use crate::panel::Counter;
 use crate::scene::{Role, Scene, Shape, Tiles, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Form, Question};
 
 type Tint<'a> = &'a dyn Fn(&mut dyn FnMut(Cell, Role));
@@ -15,7 +15,6 @@ impl Site {
     pub fn intro(&self) -> Text {
         text!(
             "{rooms} {rooms|room is|rooms are} to be joined into a maze. The seed {seed} fixes every random choice.",
-            "要把 {rooms} 个房间连成迷宫。每次随机选择都由种子 {seed} 决定。",
             rooms = self.rooms.area(),
             seed = self.plan.seed.to_string()
         )
@@ -27,23 +26,16 @@ impl Site {
 
     pub fn conclusion(&self) -> Text {
         match self.loops_made() {
-            0 => text!(
-                "[[The maze is finished]]: exactly one path joins any two rooms.",
-                "[[迷宫已生成]]：任意两个房间之间恰有一条路。"
-            ),
-            loops => text!(
-                "[[The maze is finished]], with {loops} {loops|loop|loops}.",
-                "[[迷宫已生成]]，其中有 {loops} 个回路。",
-                loops
-            ),
+            0 => text!("[[The maze is finished]]: exactly one path joins any two rooms."),
+            loops => text!("[[The maze is finished]], with {loops} {loops|loop|loops}.", loops),
         }
     }
 
     pub fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("rooms", "房间"), self.rooms.area()),
-            Counter::new(Phrase("passages", "通道"), self.passages),
-            Counter::new(Phrase("loops added", "新增回路"), self.loops_made()),
+            Counter::new(phrase!("rooms"), self.rooms.area()),
+            Counter::new(phrase!("passages"), self.passages),
+            Counter::new(phrase!("loops added"), self.loops_made()),
         ]
     }
 
@@ -51,16 +43,16 @@ impl Site {
         let exits = |room| self.beside(room).filter(|&to| self.is_open(between(room, to))).count();
         let dead_ends = (0..self.rooms.area()).filter(|&index| exits(self.room(index)) == 1);
         let mut summary = self.counters();
-        summary[0] = Counter::new(Phrase("dead ends", "死胡同"), dead_ends.count());
+        summary[0] = Counter::new(phrase!("dead ends"), dead_ends.count());
         summary
     }
 
     pub fn describe(&self, cell: Cell) -> Text {
         let what = match (self.is_room(cell), self.is_open(cell)) {
-            (true, true) => Phrase("an open room", "已打开的房间"),
-            (true, false) => Phrase("a room not yet reached", "尚未到达的房间"),
-            (false, true) => Phrase("a passage", "通道"),
-            (false, false) => Phrase("a wall", "墙"),
+            (true, true) => phrase!("an open room"),
+            (true, false) => phrase!("a room not yet reached"),
+            (false, true) => phrase!("a passage"),
+            (false, false) => phrase!("a wall"),
         };
         what.into()
     }
@@ -99,25 +91,16 @@ impl Site {
     pub fn named_room(&self, answer: &str) -> Result<Cell, Text> {
         let cell: Cell = answer.parse().map_err(|error: crate::Error| error.text())?;
         Some(cell).filter(|&cell| self.is_room(cell)).ok_or_else(|| {
-            text!(
-                "{cell} is not a room: rooms have an odd row and an odd column.",
-                "{cell} 不是房间：房间的行号和列号都是奇数。",
-                cell
-            )
+            text!("{cell} is not a room: rooms have an odd row and an odd column.", cell)
         })
     }
 
     /// The room that a student's answer names, if it is beside `from`.
     pub fn named_neighbour(&self, from: Cell, answer: &str) -> Result<Cell, Text> {
         let room = self.named_room(answer)?;
-        self.beside(from).find(|&next| next == room).ok_or_else(|| {
-            text!(
-                "{room} is not a room next to {from}.",
-                "{room} 不是与 {from} 相邻的房间。",
-                room,
-                from
-            )
-        })
+        self.beside(from)
+            .find(|&next| next == room)
+            .ok_or_else(|| text!("{room} is not a room next to {from}.", room, from))
     }
 }
 
@@ -126,13 +109,12 @@ pub(super) fn ask_if_apart(&Step { from, to, .. }: &Step, apart: bool) -> Questi
     Question {
         prompt: text!(
             "Next is the wall between {from} and {to}. Can it be opened without making a loop?",
-            "下一道墙位于 {from} 和 {to} 之间。打通它能否不形成回路？",
             from,
             to
         ),
         form: Form::Choice(vec![
-            ("yes".to_owned(), text!("Yes: the sets differ", "能：它们属于不同的集合")),
-            ("no".to_owned(), text!("No: they are in one set", "不能：它们属于同一个集合")),
+            ("yes".to_owned(), text!("Yes: the sets differ")),
+            ("no".to_owned(), text!("No: they are in one set")),
         ]),
         answer: if apart { "yes" } else { "no" }.to_owned(),
     }
@@ -141,19 +123,9 @@ pub(super) fn ask_if_apart(&Step { from, to, .. }: &Step, apart: bool) -> Questi
 /// Why the other answer to [`ask_if_apart`] is wrong.
 pub(super) fn explain_apart(&Step { from, to, .. }: &Step, apart: bool) -> Text {
     if apart {
-        text!(
-            "No passage leads from {from} to {to} yet, so they are in different sets.",
-            "{from} 和 {to} 之间还没有通路，所以它们属于不同的集合。",
-            from,
-            to
-        )
+        text!("No passage leads from {from} to {to} yet, so they are in different sets.", from, to)
     } else {
-        text!(
-            "Passages already lead from {from} to {to}, so they are in one set.",
-            "{from} 和 {to} 之间已有通路，所以它们属于同一个集合。",
-            from,
-            to
-        )
+        text!("Passages already lead from {from} to {to}, so they are in one set.", from, to)
     }
 }
 

@@ -7,27 +7,26 @@ use crate::grid::Cell;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Probe, Question};
 
 pub(super) static ABOUT: About = About {
     name: "prim",
-    title: Phrase("Prim", "Prim 算法生成"),
+    title: phrase!("Prim"),
     group: GROUP,
-    note: Phrase(
-        "The frontier is the closed rooms that touch the maze, and a random one joins it at each step. The maze spreads like a stain, with short corridors and many dead ends.",
-        "边界是与迷宫相邻但尚未打开的房间，每一步随机取一个并入迷宫。迷宫像墨迹一样扩散，走廊短，死胡同多。",
+    note: phrase!(
+        "The frontier is the closed rooms that touch the maze, and a random one joins it at each step. The maze spreads like a stain, with short corridors and many dead ends."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Begin => "open a room; frontier ← its neighbours", "打开一个房间；边界 ← 它的邻居";
-        While => "[[while]] the frontier is not empty", "[[当]]边界不为空";
-        Take => "  take a random room from it", "  从边界中随机取出一个房间";
-        Carve => "  carve to it from an open neighbour", "  从一个已打开的邻居打通它";
-        Grow => "  add its closed neighbours", "  把它未打开的邻居加入边界";
-        Loops => "open a share of the walls left", "打通一定比例的剩余墙";
+        Begin => "open a room; frontier ← its neighbours";
+        While => "[[while]] the frontier is not empty";
+        Take => "  take a random room from it";
+        Carve => "  carve to it from an open neighbour";
+        Grow => "  add its closed neighbours";
+        Loops => "open a share of the walls left";
     }
 }
 
@@ -78,12 +77,7 @@ impl Method for Prim {
     }
 
     fn say(&self, &Step { from, to, .. }: &Step) -> Text {
-        text!(
-            "Chance picks {to} from the frontier: [[carve to it]] from {from}.",
-            "从边界中随机选中 {to}：从 {from} [[打通]]它。",
-            from,
-            to
-        )
+        text!("Chance picks {to} from the frontier: [[carve to it]] from {from}.", from, to)
     }
 
     fn tint(&self, _: &Site, paint: &mut dyn FnMut(Cell, Role)) {
@@ -93,13 +87,11 @@ impl Method for Prim {
     fn panel(&self, _: &Site) -> Panel {
         let mut entries = self.frontier.iter().map(|&room| Entry::of_cell(room));
         let body = Body::window(Layout::Queue, self.frontier.len(), &mut entries);
-        Panel::new("frontier", text!("Frontier", "边界"), body)
-            .hint(text!("any may be next", "每个都可能被选中"))
+        Panel::new("frontier", text!("Frontier"), body).hint(text!("any may be next"))
     }
 
     fn question(&self, _: &Site, next: &Step) -> Option<Question> {
-        let prompt =
-            text!("Pick a room that could join the maze next.", "请选出下一步可能并入迷宫的房间。");
+        let prompt = text!("Pick a room that could join the maze next.");
         Some(Question::cell(prompt, next.to))
     }
 
@@ -110,7 +102,6 @@ impl Method for Prim {
         }
         Err(text!(
             "{room} is not in the frontier, which holds the closed rooms beside open ones.",
-            "{room} 不在边界中；边界是与已打开房间相邻的未打开房间。",
             room
         ))
     }

@@ -8,29 +8,28 @@ use crate::grid::Cell;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Probe, Question};
 
 pub(super) static ABOUT: About = About {
     name: "wilson",
-    title: Phrase("Wilson", "Wilson 算法生成"),
+    title: phrase!("Wilson"),
     group: GROUP,
-    note: Phrase(
-        "A random walk wanders until it meets the maze, erasing each loop that it makes, and is then carved. Every possible maze is equally likely. The first walk is slow, since it has one room to find.",
-        "随机游走直到碰到迷宫，途中擦去自己形成的每个回路，然后把这条路打通。每一种可能的迷宫出现的概率都相同。第一次游走很慢，因为它只有一个房间可找。",
+    note: phrase!(
+        "A random walk wanders until it meets the maze, erasing each loop that it makes, and is then carved. Every possible maze is equally likely. The first walk is slow, since it has one room to find."
     ),
 };
 
 pseudocode! {
     pub(super) enum Line {
-        Begin => "open a random room", "随机打开一个房间";
-        Each => "[[for]] each closed room: walk ← [room]", "[[对]]每个未打开的房间：路线 ← [房间]";
-        Until => "  [[until]] the walk ends in an open room", "  [[直到]]路线的末端是已打开的房间";
-        Choose => "    next ← a random neighbour of its end", "    next ← 末端的一个随机邻居";
-        Erase => "    [[if]] next is on the walk: erase the loop", "    [[如果]] next 在路线上：擦去回路";
-        Walk => "    [[else]] add next to the walk", "    [[否则]]把 next 加入路线";
-        Carve => "  carve back along the walk", "  沿路线往回打通";
-        Loops => "open a share of the walls left", "打通一定比例的剩余墙";
+        Begin => "open a random room";
+        Each => "[[for]] each closed room: walk ← [room]";
+        Until => "  [[until]] the walk ends in an open room";
+        Choose => "    next ← a random neighbour of its end";
+        Erase => "    [[if]] next is on the walk: erase the loop";
+        Walk => "    [[else]] add next to the walk";
+        Carve => "  carve back along the walk";
+        Loops => "open a share of the walls left";
     }
 }
 
@@ -105,25 +104,14 @@ impl Method for Wilson {
     fn say(&self, &Step { action, from, to }: &Step) -> Text {
         match action {
             Action::Walk => {
-                text!(
-                    "From {from}, chance [[walks to {to}]].",
-                    "从 {from} 随机[[走到 {to}]]。",
-                    from,
-                    to
-                )
+                text!("From {from}, chance [[walks to {to}]].", from, to)
             }
             Action::Erase => text!(
                 "From {from} the walk runs into itself at {to}: [[erase the loop]].",
-                "从 {from} 出发，路线在 {to} 碰到了自己：[[擦去回路]]。",
                 from,
                 to
             ),
-            _ => text!(
-                "The walk has met the maze at {from}: [[carve back to {to}]].",
-                "路线在 {from} 与迷宫相接：[[往回打通到 {to}]]。",
-                from,
-                to
-            ),
+            _ => text!("The walk has met the maze at {from}: [[carve back to {to}]].", from, to),
         }
     }
 
@@ -134,14 +122,11 @@ impl Method for Wilson {
     fn panel(&self, _: &Site) -> Panel {
         let mut entries = self.walk.iter().rev().map(|&room| Entry::of_cell(room));
         let body = Body::window(Layout::Stack, self.walk.len(), &mut entries);
-        Panel::new("walk", text!("Walk", "路线"), body).hint(text!("its end first", "末端在上"))
+        Panel::new("walk", text!("Walk"), body).hint(text!("its end first"))
     }
 
     fn question(&self, _: &Site, next: &Step) -> Option<Question> {
-        let prompt = text!(
-            "The walk has met the maze. Which room is carved next?",
-            "路线已与迷宫相接。下一个打通的是哪个房间？"
-        );
+        let prompt = text!("The walk has met the maze. Which room is carved next?");
         (next.action == Action::Carve).then(|| Question::cell(prompt, next.to))
     }
 
@@ -152,7 +137,6 @@ impl Method for Wilson {
         }
         Err(text!(
             "Carving goes back along the walk, and {room} is not the room before {end} on it.",
-            "打通沿着路线往回进行，而 {room} 不是路线上 {end} 的前一个房间。",
             room,
             end = next.from
         ))

@@ -21,13 +21,13 @@ pub(super) enum Tool {
 
 /// Each tool with its name, which the digit keys pick in this order.
 const TOOLS: [(Tool, &str, Phrase); 7] = [
-    (Tool::Wall, "wall", Phrase("Wall", "墙")),
-    (Tool::Erase, "erase", Phrase("Erase", "擦除")),
-    (Tool::Line, "line", Phrase("Line", "直线")),
-    (Tool::Terrain, "terrain", Phrase("Terrain", "地形")),
-    (Tool::Start, "start", Phrase("Start", "起点")),
-    (Tool::Goal, "goal", Phrase("Goal", "终点")),
-    (Tool::Goals, "goals", Phrase("More goals", "多个终点")),
+    (Tool::Wall, "wall", phrase!("Wall")),
+    (Tool::Erase, "erase", phrase!("Erase")),
+    (Tool::Line, "line", phrase!("Line")),
+    (Tool::Terrain, "terrain", phrase!("Terrain")),
+    (Tool::Start, "start", phrase!("Start")),
+    (Tool::Goal, "goal", phrase!("Goal")),
+    (Tool::Goals, "goals", phrase!("More goals")),
 ];
 const SIDES: [&str; 4] = ["right", "down", "left", "up"];
 const WIDEST_BRUSH: u16 = 25;
@@ -218,20 +218,18 @@ impl Editor {
 
     pub fn controls(&self, maze: &Maze) -> Vec<Control> {
         let tools = TOOLS.map(|(_, name, label)| (name, label));
-        let tool =
-            Control::choice("tool", text!("Tool", "工具"), TOOLS[self.tool as usize].1, &tools);
+        let tool = Control::choice("tool", text!("Tool"), TOOLS[self.tool as usize].1, &tools);
         let mut controls = vec![tool.spread()];
         if self.tool == Tool::Terrain {
-            let cost = Control::number("cost", text!("Cost", "代价"), self.cost.into(), 2, 9);
+            let cost = Control::number("cost", text!("Cost"), self.cost.into(), 2, 9);
             controls.push(cost.at(Place::Actions));
         }
         if maze.is_thin() && matches!(self.tool, Tool::Wall | Tool::Erase) {
             let sides = Direction::ALL.map(|side| (SIDES[side as usize], side));
-            let side =
-                Control::choice("side", text!("Side", "哪一侧"), SIDES[self.side as usize], &sides);
+            let side = Control::choice("side", text!("Side"), SIDES[self.side as usize], &sides);
             controls.push(side.at(Place::Actions));
         }
-        let (label, widest) = (text!("Brush width", "画笔宽度"), WIDEST_BRUSH.into());
+        let (label, widest) = (text!("Brush width"), WIDEST_BRUSH.into());
         controls.push(Control::number("brush", label, self.brush.into(), 1, widest));
         controls
     }
@@ -239,39 +237,25 @@ impl Editor {
     /// How the tool in hand is used.
     pub fn hint(&self, maze: &Maze) -> Text {
         if let Some(from) = self.anchor {
-            return text!(
-                "The line starts at {from}: pick its other end.",
-                "直线从 {from} 开始：请选择另一端。",
-                from
-            );
+            return text!("The line starts at {from}: pick its other end.", from);
         }
         match self.tool {
             Tool::Wall | Tool::Erase if maze.is_thin() => text!(
-                "Click an edge of a cell, or its middle for the chosen side. Drag S or G to move it.",
-                "点击格子的一条边；点击中间则作用于所选的一侧。拖动 S 或 G 可以移动它。"
+                "Click an edge of a cell, or its middle for the chosen side. Drag S or G to move it."
             ),
             Tool::Wall => text!(
-                "Click or drag to build walls, or begin on a wall to clear them. Drag S or G to move it.",
-                "点击或拖动来砌墙；从墙上开始则是拆墙。拖动 S 或 G 可以移动它。"
+                "Click or drag to build walls, or begin on a wall to clear them. Drag S or G to move it."
             ),
             Tool::Erase => {
-                text!("Click or drag to clear walls and terrain.", "点击或拖动来清除墙和地形。")
+                text!("Click or drag to clear walls and terrain.")
             }
-            Tool::Line => text!(
-                "Drag a line of wall, or click its two ends.",
-                "拖出一道墙，或依次点击它的两端。"
-            ),
-            Tool::Terrain => text!(
-                "Click or drag to lay ground that costs {cost} to enter.",
-                "点击或拖动来铺设进入代价为 {cost} 的地形。",
-                cost = self.cost
-            ),
-            Tool::Start => text!("Pick a cell for the start.", "请选择起点所在的格子。"),
-            Tool::Goal => text!("Pick a cell for the only goal.", "请选择唯一终点所在的格子。"),
-            Tool::Goals => text!(
-                "Pick a cell to add a goal, or a goal to remove it.",
-                "选择一格来添加终点；选择已有的终点则删除它。"
-            ),
+            Tool::Line => text!("Drag a line of wall, or click its two ends."),
+            Tool::Terrain => {
+                text!("Click or drag to lay ground that costs {cost} to enter.", cost = self.cost)
+            }
+            Tool::Start => text!("Pick a cell for the start."),
+            Tool::Goal => text!("Pick a cell for the only goal."),
+            Tool::Goals => text!("Pick a cell to add a goal, or a goal to remove it."),
         }
     }
 }

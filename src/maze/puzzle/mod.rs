@@ -146,8 +146,7 @@ impl Puzzle for MazePuzzle {
             let solution = search::solve(Self::search_for(algorithm), maze, &self.settings)?;
             match solution.status {
                 Status::GaveUp => Err(error!(
-                    "This search gave up, so there is no path to print. Choose another.",
-                    "这种搜索已放弃，没有可打印的路径。请换一种搜索。"
+                    "This search gave up, so there is no path to print. Choose another."
                 )),
                 _ => Ok(solution.path),
             }
@@ -193,8 +192,7 @@ impl Puzzle for MazePuzzle {
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
         if generate::named(algorithm).is_some() {
             return Err(error!(
-                "A generator’s choices are random, so a trace cannot be compared with it. Choose a search.",
-                "生成算法的选择是随机的，无法与轨迹比较。请选择一种搜索。"
+                "A generator’s choices are random, so a trace cannot be compared with it. Choose a search."
             ));
         }
         check::check(&self.maze, &self.settings, algorithm, &printed.text)

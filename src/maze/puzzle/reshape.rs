@@ -37,10 +37,7 @@ pub(super) fn cleared(maze: &Maze) -> Result<Maze> {
 /// Walls for floor and floor for walls. Ends that were not `marked` are chosen again.
 pub(super) fn swapped(maze: &Maze, marked: Marked) -> Result<Maze> {
     if maze.is_thin() {
-        return Err(error!(
-            "A maze with thin walls has no 0 and 1 to swap.",
-            "薄墙迷宫没有可以交换的 0 和 1。"
-        ));
+        return Err(error!("A maze with thin walls has no 0 and 1 to swap."));
     }
     let swap = |&cost: &u8| if cost <= Maze::FLOOR { Maze::FLOOR - cost } else { cost };
     let goals = if marked.goal { maze.goals().to_vec() } else { Vec::new() };

@@ -19,9 +19,9 @@ const PREVIEW_STEPS: u64 = 2_000_000;
 const MOST_CELLS_LISTED: usize = 4000;
 
 pub(super) const KEYS: &[(Phrase, Phrase)] = &[
-    (Phrase("1 to 7", "1 到 7"), Phrase("Pick a tool", "选择工具")),
-    (Phrase("Drag S or G", "拖动 S 或 G"), Phrase("Move the start or a goal", "移动起点或终点")),
-    (Phrase("Escape", "Esc"), Phrase("Drop a line that was begun", "放弃画到一半的直线")),
+    (phrase!("1 to 7"), phrase!("Pick a tool")),
+    (phrase!("Drag S or G"), phrase!("Move the start or a goal")),
+    (phrase!("Escape"), phrase!("Drop a line that was begun")),
 ];
 
 /// A search's result on the maze as it is.
@@ -67,12 +67,11 @@ impl MazePuzzle {
         paragraphs.extend(about.map(|about| {
             text!(
                 "The path on the board is the result of “{title}”, worked out again at every change.",
-                "棋盘上的路径是“{title}”的结果，每次改动后都会重新计算。",
                 title = about.title
             )
         }));
         paragraphs.extend(search::caveats(preview.algorithm, &self.maze, &self.settings));
-        let panel = Panel::new("edit", text!("Editing", "编辑"), Body::Prose { paragraphs });
+        let panel = Panel::new("edit", text!("Editing"), Body::Prose { paragraphs });
         let (sentence, counters) = match &preview.result {
             Ok(solution) => (sentence(solution), counters(solution)),
             Err(error) => (error.text(), Vec::new()),
@@ -90,7 +89,7 @@ impl MazePuzzle {
     fn listing(&self) -> Option<Panel> {
         let small = Some(&self.maze).filter(|maze| maze.size().area() <= MOST_CELLS_LISTED)?;
         let text = format::write(small, "text", &|| Ok(Vec::new())).ok()?;
-        Some(Panel::new("text", text!("As text", "文本形式"), Body::Listing { text }))
+        Some(Panel::new("text", text!("As text"), Body::Listing { text }))
     }
 
     pub(super) fn controls_for(&self, context: &Context) -> Vec<Control> {
@@ -99,30 +98,26 @@ impl MazePuzzle {
             controls = self.editor.controls(&self.maze);
             let (Size { rows, cols }, most) = (self.maze.size(), Maze::MAX_SIDE.into());
             controls.extend([
-                Control::button("scramble", text!("Random maze", "随机迷宫")),
-                Control::button("clear", text!("Clear", "清空")),
-                Control::number("rows", text!("Rows", "行数"), rows.into(), 1, most),
-                Control::number("cols", text!("Columns", "列数"), cols.into(), 1, most),
+                Control::button("scramble", text!("Random maze")),
+                Control::button("clear", text!("Clear")),
+                Control::number("rows", text!("Rows"), rows.into(), 1, most),
+                Control::number("cols", text!("Columns"), cols.into(), 1, most),
             ]);
         } else if generate::named(context.algorithm).is_some() {
             controls = self.plan.controls();
-            controls.push(Control::button("reseed", text!("Another seed", "换一个种子")));
-            controls.push(Control::button("solve", text!("Solve this maze", "求解这个迷宫")));
+            controls.push(Control::button("reseed", text!("Another seed")));
+            controls.push(Control::button("solve", text!("Solve this maze")));
             return controls;
         }
         if self.digits.is_some() {
-            let swap = Control::toggle("swap", text!("Swap 0 and 1", "交换 0 和 1"), self.swapped);
+            let swap = Control::toggle("swap", text!("Swap 0 and 1"), self.swapped);
             controls.push(swap.at(Place::Actions));
         }
         controls.extend(self.settings.controls(Self::search_for(context.algorithm)));
-        controls.push(Control::field(
-            "start",
-            text!("Start", "起点"),
-            self.maze.start().to_string(),
-        ));
+        controls.push(Control::field("start", text!("Start"), self.maze.start().to_string()));
         if let goals @ ([_] | [_, _] | [_, _, _] | [_, _, _, _]) = self.maze.goals() {
             let goals: Vec<String> = goals.iter().map(ToString::to_string).collect();
-            controls.push(Control::field("goal", text!("Goal", "终点"), goals.join("; ")));
+            controls.push(Control::field("goal", text!("Goal"), goals.join("; ")));
         }
         controls
     }
@@ -132,13 +127,11 @@ fn sentence(solution: &Solution) -> Text {
     match solution.status {
         Status::Solved => text!(
             "The search finds [[a path of {moves} {moves|move|moves}]].",
-            "搜索找到了[[一条 {moves} 步的路径]]。",
             moves = solution.moves()
         ),
-        Status::Impossible => text!("[[There is no way]] to the goal.", "[[没有路]]能到达终点。"),
+        Status::Impossible => text!("[[There is no way]] to the goal."),
         Status::GaveUp => text!(
             "The search has no answer here within {steps} steps. Use Watch to see it through.",
-            "搜索在 {steps} 步之内没有得出结果。请在“观看”中查看全过程。",
             steps = PREVIEW_STEPS
         ),
     }
@@ -147,8 +140,8 @@ fn sentence(solution: &Solution) -> Text {
 fn counters(solution: &Solution) -> Vec<Counter> {
     let if_solved = |figure: Text| if solution.path.is_empty() { Text::of("–") } else { figure };
     vec![
-        Counter::new(Phrase("moves", "步数"), if_solved(Text::of(solution.moves()))),
-        Counter::new(Phrase("cost", "代价"), if_solved(Text::of(decimal(solution.cost, 2)))),
-        Counter::new(Phrase("expanded", "已扩展"), solution.expanded),
+        Counter::new(phrase!("moves"), if_solved(Text::of(solution.moves()))),
+        Counter::new(phrase!("cost"), if_solved(Text::of(decimal(solution.cost, 2)))),
+        Counter::new(phrase!("expanded"), solution.expanded),
     ]
 }

@@ -5,11 +5,10 @@ use super::prelude::*;
 
 const ABOUT: About = About {
     name: "astar",
-    title: Phrase("A* search", "A* 搜索"),
+    title: phrase!("A* search"),
     group: GROUP,
-    note: Phrase(
-        "Expand the cell with the least f = g + h: the cost so far (top left of a cell) plus an estimate of the cost left (top right). While h never overestimates, the path has the least cost, and far fewer cells are expanded than by Dijkstra. A weight above 1 trades that promise for speed.",
-        "每次扩展 f = g + h 最小的格子：g 是已花的代价（格子左上角），h 是剩余代价的估计（右上角）。只要 h 从不高估，路径的代价就最小，而扩展的格子比 Dijkstra 少得多。权重大于 1 会更快，但不再保证最优。",
+    note: phrase!(
+        "Expand the cell with the least f = g + h: the cost so far (top left of a cell) plus an estimate of the cost left (top right). While h never overestimates, the path has the least cost, and far fewer cells are expanded than by Dijkstra. A weight above 1 trades that promise for speed."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -17,12 +16,12 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Start => "put the start in; its g is 0, others’ ∞", "起点入堆；它的 g = 0，其余为 ∞";
-        Loop => "[[while]] the heap is not empty", "[[当]]堆不空";
-        Take => "  cell ← take the one with least f", "  cell ← 取出 f 最小的格子";
-        Goal => "  [[if]] cell is a goal: done", "  [[若]] cell 是终点：结束";
-        Each => "  [[for]] neighbours with g > g(cell) + move", "  [[对]]每个 g > g(cell) + 这一步的相邻格";
-        Put => "    lower its g; put it in at g + h", "    更新它的 g，按 g + h 入堆";
+        Start => "put the start in; its g is 0, others’ ∞";
+        Loop => "[[while]] the heap is not empty";
+        Take => "  cell ← take the one with least f";
+        Goal => "  [[if]] cell is a goal: done";
+        Each => "  [[for]] neighbours with g > g(cell) + move";
+        Put => "    lower its g; put it in at g + h";
     }
 }
 

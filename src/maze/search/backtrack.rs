@@ -5,11 +5,10 @@ use super::trail::{self, Move};
 
 const ABOUT: About = About {
     name: "backtrack",
-    title: Phrase("Recursive backtracking", "递归回溯"),
+    title: phrase!("Recursive backtracking"),
     group: GROUP,
-    note: Phrase(
-        "Depth-first search as a function that calls itself: the call stack does the work of the stack. To count all paths, a call takes its mark away as it returns, so that other paths may use the cell. That can take exponential time: an open 6×6 room has over a million paths between opposite corners.",
-        "把深度优先搜索写成调用自身的函数，由调用栈代替显式的栈。要统计所有路径，每次调用返回时须撤销标记，让别的路径也能经过这一格。这可能需要指数级的时间：6×6 的空房间里，对角之间就有一百多万条路径。",
+    note: phrase!(
+        "Depth-first search as a function that calls itself: the call stack does the work of the stack. To count all paths, a call takes its mark away as it returns, so that other paths may use the cell. That can take exponential time: an open 6×6 room has over a million paths between opposite corners."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -17,14 +16,14 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Call => "[[function]] visit(cell)", "[[函数]] visit(cell)";
-        Mark => "  mark cell", "  标记 cell";
-        Goal => "  [[if]] it is a goal: stop, or count it", "  [[若]]是终点：停止，或计数";
-        Each => "  [[else for]] each direction", "  [[否则对]]每个方向";
-        Test => "    [[if]] next is open and unmarked", "    [[若]] next 可走且未标记";
-        Recurse => "      visit(next)", "      visit(next)";
-        Unmark => "  [[if]] counting all: unmark cell", "  [[若]]统计所有路径：撤销标记";
-        Return => "  [[return]]", "  [[返回]]";
+        Call => "[[function]] visit(cell)";
+        Mark => "  mark cell";
+        Goal => "  [[if]] it is a goal: stop, or count it";
+        Each => "  [[else for]] each direction";
+        Test => "    [[if]] next is open and unmarked";
+        Recurse => "      visit(next)";
+        Unmark => "  [[if]] counting all: unmark cell";
+        Return => "  [[return]]";
     }
 }
 
@@ -149,27 +148,21 @@ impl Show for Backtrack {
     fn say(&self, step: &Move) -> Text {
         let cell = step.cell();
         let said = match *step {
-            Move::Begin(_) => text!("[[Call visit({cell})]].", "[[调用 visit({cell})]]。", cell),
-            Move::Push(_, way) => text!(
-                "The way {way} is open and unmarked: [[call visit({cell})]].",
-                "向{way}可走且未标记：[[调用 visit({cell})]]。",
-                way,
-                cell
-            ),
+            Move::Begin(_) => text!("[[Call visit({cell})]].", cell),
+            Move::Push(_, way) => {
+                text!("The way {way} is open and unmarked: [[call visit({cell})]].", way, cell)
+            }
             Move::Pop(_) if self.survey.settings.all_paths => {
-                return text!(
-                    "Nothing more to try from {cell}: unmark it and [[return]].",
-                    "{cell} 已无路可试：撤销标记并[[返回]]。",
-                    cell
-                );
+                return text!("Nothing more to try from {cell}: unmark it and [[return]].", cell);
             }
             Move::Pop(_) => {
-                return text!("Dead end at {cell}: [[return]].", "{cell} 是死路：[[返回]]。", cell);
+                return text!("Dead end at {cell}: [[return]].", cell);
             }
         };
-        let counted = self.paths().filter(|_| self.survey.is_goal(cell)).map(|paths| {
-            text!("It is a goal: that is path {paths}.", "到达终点：这是第 {paths} 条路径。", paths)
-        });
+        let counted = self
+            .paths()
+            .filter(|_| self.survey.is_goal(cell))
+            .map(|paths| text!("It is a goal: that is path {paths}.", paths));
         said.then(counted.unwrap_or_default())
     }
 
@@ -182,7 +175,6 @@ impl Show for Backtrack {
         let counted = self.paths().filter(|_| status == Status::Solved).map(|paths| {
             text!(
                 "There {paths|is|are} [[{paths} {paths|path|paths}]] in all; the cheapest is shown.",
-                "一共有 [[{paths} 条路径]]，图中是代价最小的一条。",
                 paths
             )
         });
@@ -203,16 +195,16 @@ impl Show for Backtrack {
             let heading = self.way(call).map(trail::heading).unwrap_or_default();
             Entry::new(format!("visit({})", call.cell)).cell(call.cell).detail(heading)
         });
-        let hint = text!("call, direction being tried", "调用，正在尝试的方向");
-        let calls = Panel::new("stack", text!("Call stack", "调用栈"), calls).hint(hint);
+        let hint = text!("call, direction being tried");
+        let calls = Panel::new("stack", text!("Call stack"), calls).hint(hint);
         vec![calls, self.survey.grids(&|| self.path())]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("calls", "调用次数"), self.survey.expanded),
-            Counter::new(Phrase("depth", "递归深度"), self.calls.len()),
-            Counter::new(Phrase("paths found", "已找到路径"), self.paths),
+            Counter::new(phrase!("calls"), self.survey.expanded),
+            Counter::new(phrase!("depth"), self.calls.len()),
+            Counter::new(phrase!("paths found"), self.paths),
         ]
     }
 
@@ -226,8 +218,7 @@ impl Show for Backtrack {
 
     fn judge(&self, next: &Move, answer: &str) -> Judgement {
         let at_goal = self.top().filter(|&top| self.survey.is_goal(top));
-        let ends =
-            |goal| text!("A path ends at the goal, {goal}.", "路径到终点 {goal} 就结束了。", goal);
+        let ends = |goal| text!("A path ends at the goal, {goal}.", goal);
         next.judge(&self.survey, self.top(), answer, &|_| at_goal.map(ends))
     }
 }

@@ -7,11 +7,10 @@ use crate::panel::WINDOW;
 
 const ABOUT: About = About {
     name: "ball",
-    title: Phrase("Rolling ball, with a linked list", "滚动的小球（双向链表）"),
+    title: phrase!("Rolling ball, with a linked list"),
     group: GROUP,
-    note: Phrase(
-        "Depth-first search again, but no direction is remembered: the ball tries them all from the first each time, and the marks keep it from repeating itself. Its stack is a doubly linked list: a push links a node after the last, and a pop follows the last node’s link back.",
-        "同样是深度优先搜索，但不记录方向：小球每次都从第一个方向试起，靠标记避免重复。它的栈是双向链表：入栈是在尾结点后接一个结点，出栈是沿尾结点的前驱指针退回。",
+    note: phrase!(
+        "Depth-first search again, but no direction is remembered: the ball tries them all from the first each time, and the marks keep it from repeating itself. Its stack is a doubly linked list: a push links a node after the last, and a pop follows the last node’s link back."
     ),
 };
 pub(super) const SEARCH: Listing = Listing {
@@ -21,13 +20,13 @@ pub(super) const SEARCH: Listing = Listing {
 
 pseudocode! {
     enum Line {
-        Start => "mark the start; first ← last ← its node", "标记起点；first ← last ← 起点结点";
-        Loop => "[[while]] last is not null", "[[当]] last 不为空";
-        Goal => "  [[if]] last is the goal: done", "  [[若]] last 是终点：结束";
-        Each => "  [[for]] each direction, from the first", "  [[对]]每个方向（从第一个起）";
-        Test => "    [[if]] the cell there is open, unmarked", "    [[若]]那一格可走且未标记";
-        Link => "      mark it; link it after last; roll", "      标记它，接在 last 之后，滚过去";
-        Unlink => "  [[if]] none was: last ← last.previous", "  [[若]]都不行：last ← last.previous";
+        Start => "mark the start; first ← last ← its node";
+        Loop => "[[while]] last is not null";
+        Goal => "  [[if]] last is the goal: done";
+        Each => "  [[for]] each direction, from the first";
+        Test => "    [[if]] the cell there is open, unmarked";
+        Link => "      mark it; link it after last; roll";
+        Unlink => "  [[if]] none was: last ← last.previous";
     }
 }
 
@@ -70,7 +69,7 @@ impl Ball {
         let hidden = length - WINDOW + 1;
         let mut nodes: Vec<Entry> =
             (0..HEAD).chain(HEAD + hidden..length).map(|place| self.node(place)).collect();
-        let gap = Entry::new(text!("{hidden} more", "另有 {hidden} 个", hidden));
+        let gap = Entry::new(text!("{hidden} more", hidden));
         nodes.insert(HEAD, gap.tone(Tone::Muted));
         nodes
     }
@@ -142,9 +141,7 @@ impl Show for Ball {
     fn say_line(&self, line: Line) -> Option<Text> {
         let (cell, way) = (self.last()?, self.trying);
         match line {
-            Line::Each => {
-                Some(text!("Look {way} from {cell}.", "从 {cell} 向{way}看。", way, cell))
-            }
+            Line::Each => Some(text!("Look {way} from {cell}.", way, cell)),
             Line::Test => Some(trail::say_test(&self.survey, cell, way)),
             _ => None,
         }
@@ -165,8 +162,8 @@ impl Show for Ball {
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         let list =
             Body::Entries { layout: Layout::Linked, entries: self.nodes(), before: 0, after: 0 };
-        let hint = text!("row, column; next and previous", "行、列；后继和前驱");
-        let list = Panel::new("stack", text!("Stack, as a linked list", "栈（双向链表）"), list);
+        let hint = text!("row, column; next and previous");
+        let list = Panel::new("stack", text!("Stack, as a linked list"), list);
         vec![list.hint(hint), self.survey.grids(&|| self.path())]
     }
 

@@ -9,23 +9,22 @@ use super::queue::Queue;
 
 const ABOUT: About = About {
     name: "bfs",
-    title: Phrase("Breadth-first search", "广度优先搜索"),
+    title: phrase!("Breadth-first search"),
     group: GROUP,
-    note: Phrase(
-        "A queue hands cells back in the order in which they were found, so the search spreads like a ripple: all cells one move away, then two, then three. The first path to reach a goal therefore has the fewest moves. The number on a cell is its distance from the start.",
-        "队列按发现的先后交出格子，所以搜索像水波一样扩散：先是一步远的所有格子，再是两步、三步。因此最先到达终点的路径步数最少。格子上的数字是它到起点的步数。",
+    note: phrase!(
+        "A queue hands cells back in the order in which they were found, so the search spreads like a ripple: all cells one move away, then two, then three. The first path to reach a goal therefore has the fewest moves. The number on a cell is its distance from the start."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<Bfs>(ABOUT, Promise::FewestMoves, &["order"]);
 
 pseudocode! {
     pub(super) enum Line {
-        Start => "mark and enqueue the start", "标记起点并入队";
-        Loop => "[[while]] the queue is not empty", "[[当]]队列不空";
-        Dequeue => "  cell ← dequeue", "  cell ← 出队";
-        Goal => "  [[if]] cell is a goal: done", "  [[若]] cell 是终点：结束";
-        Each => "  [[for]] each unmarked neighbour", "  [[对]]每个未标记的相邻格";
-        Enqueue => "    mark it, from cell; enqueue it", "    标记它来自 cell，入队";
+        Start => "mark and enqueue the start";
+        Loop => "[[while]] the queue is not empty";
+        Dequeue => "  cell ← dequeue";
+        Goal => "  [[if]] cell is a goal: done";
+        Each => "  [[for]] each unmarked neighbour";
+        Enqueue => "    mark it, from cell; enqueue it";
     }
 }
 
@@ -122,18 +121,13 @@ impl Show for Bfs {
 
     fn intro(&self) -> Text {
         let start = self.survey.maze.start();
-        self.survey.intro(text!(
-            "The queue holds the start, {start}.",
-            "队列里只有起点 {start}。",
-            start
-        ))
+        self.survey.intro(text!("The queue holds the start, {start}.", start))
     }
 
     fn say(&self, visit: &Visit) -> Text {
-        let taken =
-            text!("[[Dequeue {cell}]].", "[[{cell} 出队]]。", cell = visit.cell(&self.survey));
+        let taken = text!("[[Dequeue {cell}]].", cell = visit.cell(&self.survey));
         taken.then(match self.arrived {
-            true => text!("It is a goal.", "它就是终点。"),
+            true => text!("It is a goal."),
             false => visit.say_added(&self.survey),
         })
     }
@@ -142,16 +136,15 @@ impl Show for Bfs {
         let cell = self.current()?;
         let fresh = self.survey.ways(cell).filter(|&way| self.survey.fresh(cell, way).is_some());
         match (line, fresh.map(Way::bit).sum()) {
-            (Line::Dequeue, _) => Some(text!("[[Dequeue {cell}]].", "[[{cell} 出队]]。", cell)),
+            (Line::Dequeue, _) => Some(text!("[[Dequeue {cell}]].", cell)),
             (Line::Each, ways @ 1..) => Some(text!(
                 "Unmarked beside {cell}: {cells}.",
-                "{cell} 旁边未标记的格子：{cells}。",
                 cell,
                 cells = self.survey.neighbours(cell, ways)
             )),
             (Line::Enqueue, _) => {
                 let next = self.survey.size.cell(*self.queue.cells().last()? as usize);
-                Some(text!("Mark {next} and [[enqueue it]].", "标记 {next} 并[[入队]]。", next))
+                Some(text!("Mark {next} and [[enqueue it]].", next))
             }
             _ => None,
         }
@@ -174,15 +167,15 @@ impl Show for Bfs {
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        let queue = flood::panel("queue", text!("Queue", "队列"), &self.survey, &self.queue);
+        let queue = flood::panel("queue", text!("Queue"), &self.survey, &self.queue);
         vec![queue, self.survey.grids(&|| self.path())]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
             Counter::new(EXPANDED, self.survey.expanded),
-            Counter::new(Phrase("in the queue", "队列长度"), self.queue.len()),
-            Counter::new(Phrase("distance", "距离"), self.path().len().saturating_sub(1)),
+            Counter::new(phrase!("in the queue"), self.queue.len()),
+            Counter::new(phrase!("distance"), self.path().len().saturating_sub(1)),
         ]
     }
 
@@ -192,11 +185,11 @@ impl Show for Bfs {
             return facts;
         }
         let moves = self.survey.path_to(cell).len() - 1;
-        Text::list([facts, text!("distance {moves}", "距离 {moves}", moves)])
+        Text::list([facts, text!("distance {moves}", moves)])
     }
 
     fn question(&self, next: &Visit) -> Option<Question> {
-        let prompt = text!("Which cell is dequeued next?", "下一个出队的是哪一格？");
+        let prompt = text!("Which cell is dequeued next?");
         self.current().map(|_| Question::cell(prompt, next.cell(&self.survey)))
     }
 

@@ -7,11 +7,10 @@ use super::present::{EXPANDED, side_name};
 
 const ABOUT: About = About {
     name: "biastar",
-    title: Phrase("Bidirectional A*", "双向 A*"),
+    title: phrase!("Bidirectional A*"),
     group: GROUP,
-    note: Phrase(
-        "One A* runs from the start and one from the goal, and the side with the smaller heap moves. Their first meeting is often not on the cheapest path, so the search keeps the best meeting so far, and stops only when one side’s least f shows that nothing can beat it.",
-        "一个 A* 从起点出发，另一个从终点出发，堆较小的一边先走。第一次相遇的地方常常不在最优路径上，所以要记下目前最好的相遇点，直到某一边最小的 f 表明不可能更好时才停止。",
+    note: phrase!(
+        "One A* runs from the start and one from the goal, and the side with the smaller heap moves. Their first meeting is often not on the cheapest path, so the search keeps the best meeting so far, and stops only when one side’s least f shows that nothing can beat it."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -19,12 +18,12 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Start => "a heap from each end; best ← ∞", "两端各建一个堆；best ← ∞";
-        Loop => "[[while]] each heap’s least f < best", "[[当]]两个堆最小的 f 都 < best";
-        Take => "  cell ← least of the smaller heap", "  cell ← 从较小的堆取出最小者";
-        Each => "  [[for]] each neighbour next", "  [[对]]每个相邻格 next";
-        Put => "    [[if]] cheaper: lower g; put it in", "    [[若]]更便宜：更新 g，入堆";
-        Meet => "      [[if]] g + other side’s g < best: keep", "      [[若]] g + 另一边的 g < best：记下";
+        Start => "a heap from each end; best ← ∞";
+        Loop => "[[while]] each heap’s least f < best";
+        Take => "  cell ← least of the smaller heap";
+        Each => "  [[for]] each neighbour next";
+        Put => "    [[if]] cheaper: lower g; put it in";
+        Meet => "      [[if]] g + other side’s g < best: keep";
     }
 }
 
@@ -127,19 +126,15 @@ impl Show for BiAStar {
     shared_presentation!();
 
     fn intro(&self) -> Text {
-        self.survey().intro(text!(
-            "One heap holds the start, and the other every goal.",
-            "一个堆里是起点，另一个堆里是所有终点。"
-        ))
+        self.survey().intro(text!("One heap holds the start, and the other every goal."))
     }
 
     fn say(&self, step: &Expansion) -> Text {
         let (front, side) = (&self.fronts[self.side], side_name(self.side));
-        let said = text!("{side}.", "{side}：", side).then(front.say_taken(step.cell));
+        let said = text!("{side}.", side).then(front.say_taken(step.cell));
         said.then(match self.best.filter(|_| self.improved) {
             Some((cell, cost)) => text!(
                 "The sides meet at {cell}: [[the best path so far costs {cost}]].",
-                "两边在 {cell} 相遇：[[目前最好的路径代价为 {cost}]]。",
                 cell,
                 cost = shown(cost, 2)
             ),
@@ -152,9 +147,10 @@ impl Show for BiAStar {
     }
 
     fn conclude(&self, status: Status) -> Text {
-        let why = self.best.filter(|_| status == Status::Solved).map(|_| {
-            text!("One heap has no f below the best.", "有一个堆里已没有比 best 更小的 f。")
-        });
+        let why = self
+            .best
+            .filter(|_| status == Status::Solved)
+            .map(|_| text!("One heap has no f below the best."));
         why.unwrap_or_default().then(self.survey().conclude(status, &self.path()))
     }
 
@@ -185,8 +181,8 @@ impl Show for BiAStar {
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         vec![
-            self.fronts[0].panel("heap", text!("Heap from the start", "起点一侧的堆")),
-            self.fronts[1].panel("back", text!("Heap from the goal", "终点一侧的堆")),
+            self.fronts[0].panel("heap", text!("Heap from the start")),
+            self.fronts[1].panel("back", text!("Heap from the goal")),
         ]
     }
 
@@ -195,8 +191,8 @@ impl Show for BiAStar {
         let best = self.best.map_or_else(|| "∞".into(), |(_, cost)| shown(cost, 2));
         vec![
             Counter::new(EXPANDED, self.survey().expanded),
-            Counter::new(Phrase("in the heaps", "两堆格数"), waiting),
-            Counter::new(Phrase("best", "目前最优"), best),
+            Counter::new(phrase!("in the heaps"), waiting),
+            Counter::new(phrase!("best"), best),
         ]
     }
 
@@ -207,14 +203,13 @@ impl Show for BiAStar {
             return facts;
         }
         let figures = backward.figures(cell);
-        Text::list([facts, text!("from the goal {figures}", "终点一侧 {figures}", figures)])
+        Text::list([facts, text!("from the goal {figures}", figures)])
     }
 
     fn question(&self, next: &Expansion) -> Option<Question> {
         let side = self.side_to_move();
         let mut question = self.fronts[side].question(next)?;
-        question.prompt =
-            text!("{side}.", "{side}：", side = side_name(side)).then(question.prompt);
+        question.prompt = text!("{side}.", side = side_name(side)).then(question.prompt);
         Some(question)
     }
 

@@ -7,24 +7,23 @@ use super::queue::Queue;
 
 const ABOUT: About = About {
     name: "bibfs",
-    title: Phrase("Bidirectional BFS", "双向广度优先搜索"),
+    title: phrase!("Bidirectional BFS"),
     group: GROUP,
-    note: Phrase(
-        "Two ripples, one from the start and one from the goal, take turns to grow by a whole layer. Because a layer is always finished before the other side moves, the first meeting gives the fewest moves. Two small ripples cover fewer cells than one large one.",
-        "两圈水波分别从起点和终点出发，轮流扩展一整层。因为总是扩展完一层才换另一边，第一次相遇就是步数最少的路径。两个小圈覆盖的格子比一个大圈少。",
+    note: phrase!(
+        "Two ripples, one from the start and one from the goal, take turns to grow by a whole layer. Because a layer is always finished before the other side moves, the first meeting gives the fewest moves. Two small ripples cover fewer cells than one large one."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<BiBfs>(ABOUT, Promise::FewestMoves, &["order"]);
 
 pseudocode! {
     enum Line {
-        Start => "enqueue the start; apart, the goal", "起点入一个队列，终点入另一个";
-        Loop => "[[while]] neither queue is empty", "[[当]]两个队列都不空";
-        Layer => "  [[for]] one side’s layer, in turn", "  轮流[[对]]一边的整层";
-        Dequeue => "    cell ← dequeue", "    cell ← 出队";
-        Each => "    [[for]] each neighbour next", "    [[对]]每个相邻格 next";
-        Meet => "      [[if]] the other side has it: done", "      [[若]]另一边标记过它：结束";
-        Enqueue => "      [[if]] unmarked: mark it; enqueue it", "      [[若]]未标记：标记并入队";
+        Start => "enqueue the start; apart, the goal";
+        Loop => "[[while]] neither queue is empty";
+        Layer => "  [[for]] one side’s layer, in turn";
+        Dequeue => "    cell ← dequeue";
+        Each => "    [[for]] each neighbour next";
+        Meet => "      [[if]] the other side has it: done";
+        Enqueue => "      [[if]] unmarked: mark it; enqueue it";
     }
 }
 
@@ -142,17 +141,14 @@ impl Show for BiBfs {
     shared_presentation!();
 
     fn intro(&self) -> Text {
-        self.survey.intro(text!(
-            "One queue holds the start, and the other every goal.",
-            "一个队列里是起点，另一个队列里是所有终点。"
-        ))
+        self.survey.intro(text!("One queue holds the start, and the other every goal."))
     }
 
     fn say(&self, visit: &Visit) -> Text {
         let (cell, side) = (visit.cell(&self.survey), side_name(self.side));
-        let taken = text!("{side}: [[dequeue {cell}]].", "{side}：[[{cell} 出队]]。", side, cell);
+        let taken = text!("{side}: [[dequeue {cell}]].", side, cell);
         taken.then(match self.meeting.map(|meeting| meeting[1 - self.side]) {
-            Some(met) => text!("The other side has marked {met}.", "另一边已经标记过 {met}。", met),
+            Some(met) => text!("The other side has marked {met}.", met),
             None => visit.say_added(&self.survey),
         })
     }
@@ -178,29 +174,16 @@ impl Show for BiBfs {
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         vec![
-            flood::panel(
-                "queue",
-                text!("Queue from the start", "起点一侧的队列"),
-                &self.survey,
-                &self.queues[0],
-            ),
-            flood::panel(
-                "back",
-                text!("Queue from the goal", "终点一侧的队列"),
-                &self.survey,
-                &self.queues[1],
-            ),
+            flood::panel("queue", text!("Queue from the start"), &self.survey, &self.queues[0]),
+            flood::panel("back", text!("Queue from the goal"), &self.survey, &self.queues[1]),
         ]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
             Counter::new(EXPANDED, self.survey.expanded),
-            Counter::new(
-                Phrase("in the queues", "两队列总长"),
-                self.queues[0].len() + self.queues[1].len(),
-            ),
-            Counter::new(Phrase("left in the layer", "本层剩余"), self.left_in_layer),
+            Counter::new(phrase!("in the queues"), self.queues[0].len() + self.queues[1].len()),
+            Counter::new(phrase!("left in the layer"), self.left_in_layer),
         ]
     }
 
@@ -209,7 +192,7 @@ impl Show for BiBfs {
     }
 
     fn question(&self, next: &Visit) -> Option<Question> {
-        let prompt = text!("Which cell is dequeued next?", "下一个出队的是哪一格？");
+        let prompt = text!("Which cell is dequeued next?");
         self.current.map(|_| Question::cell(prompt, next.cell(&self.survey)))
     }
 

@@ -10,23 +10,22 @@ use crate::scene::Shape;
 
 const ABOUT: About = About {
     name: "dead-end-fill",
-    title: Phrase("Dead-end filling", "死胡同填充法"),
+    title: phrase!("Dead-end filling"),
     group: GROUP,
-    note: Phrase(
-        "Look at the whole maze from above and fill in every cell that has only one way out, which may make its neighbour a dead end in turn. In a maze without loops, only the path is left. Loops are never filled, so a breadth-first walk picks a path through what remains.",
-        "从上方俯看整个迷宫，把只有一个出口的格子填上，这可能让它的邻格也变成死胡同。没有回路的迷宫最后只剩下那条路径。回路填不掉，所以最后用广度优先搜索在剩下的部分里选一条路径。",
+    note: phrase!(
+        "Look at the whole maze from above and fill in every cell that has only one way out, which may make its neighbour a dead end in turn. In a maze without loops, only the path is left. Loops are never filled, so a breadth-first walk picks a path through what remains."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<Filling>(ABOUT, Promise::FewestMoves, &["order"]);
 
 pseudocode! {
     enum Line {
-        Scan => "enqueue every dead end", "把所有死胡同入队";
-        Loop => "[[while]] the queue is not empty", "[[当]]队列不空";
-        Fill => "  cell ← dequeue; fill it", "  cell ← 出队；把它填上";
-        Test => "  [[if]] its neighbour is now a dead end", "  [[若]]它的邻格成了死胡同";
-        Enqueue => "    enqueue the neighbour", "    邻格入队";
-        Walk => "walk through what is left", "在剩下的部分里走到终点";
+        Scan => "enqueue every dead end";
+        Loop => "[[while]] the queue is not empty";
+        Fill => "  cell ← dequeue; fill it";
+        Test => "  [[if]] its neighbour is now a dead end";
+        Enqueue => "    enqueue the neighbour";
+        Walk => "walk through what is left";
     }
 }
 
@@ -142,8 +141,7 @@ impl Show for Filling {
 
     fn intro(&self) -> Text {
         self.survey.intro(text!(
-            "A dead end is a cell with at most one way out, other than the start or a goal.",
-            "死胡同是至多只有一个出口的格子，起点和终点除外。"
+            "A dead end is a cell with at most one way out, other than the start or a goal."
         ))
     }
 
@@ -151,24 +149,13 @@ impl Show for Filling {
         match *stage {
             Stage::Scan => text!(
                 "Look over the maze: it has [[{count} dead {count|end|ends}]].",
-                "查看整个迷宫：共有 [[{count} 个死胡同]]。",
                 count = self.queue.len()
             ),
-            Stage::Fill(cell, Some(next)) => text!(
-                "[[Fill {cell}]]. That makes {next} a dead end.",
-                "[[填上 {cell}]]，于是 {next} 成了死胡同。",
-                cell,
-                next
-            ),
-            Stage::Fill(cell, None) => text!(
-                "[[Fill {cell}]]. That makes no new dead end.",
-                "[[填上 {cell}]]，没有出现新的死胡同。",
-                cell
-            ),
-            Stage::Walk => text!(
-                "No dead end is left: walk through the rest.",
-                "没有死胡同了：在剩下的部分里找路。"
-            ),
+            Stage::Fill(cell, Some(next)) => {
+                text!("[[Fill {cell}]]. That makes {next} a dead end.", cell, next)
+            }
+            Stage::Fill(cell, None) => text!("[[Fill {cell}]]. That makes no new dead end.", cell),
+            Stage::Walk => text!("No dead end is left: walk through the rest."),
         }
     }
 
@@ -195,18 +182,13 @@ impl Show for Filling {
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        vec![flood::panel(
-            "queue",
-            text!("Dead ends to fill", "待填的死胡同"),
-            &self.survey,
-            &self.queue,
-        )]
+        vec![flood::panel("queue", text!("Dead ends to fill"), &self.survey, &self.queue)]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
             Counter::new(EXPANDED, self.survey.expanded),
-            Counter::new(Phrase("in the queue", "队列长度"), self.queue.len()),
+            Counter::new(phrase!("in the queue"), self.queue.len()),
         ]
     }
 
@@ -216,10 +198,7 @@ impl Show for Filling {
 
     fn question(&self, next: &Stage) -> Option<Question> {
         let Stage::Fill(cell, _) = *next else { return None };
-        Some(Question::cell(
-            text!("Pick a cell that can be filled now.", "请选一个现在可以填上的格子。"),
-            cell,
-        ))
+        Some(Question::cell(text!("Pick a cell that can be filled now."), cell))
     }
 
     /// The order of filling makes no difference, so any dead end is right.
@@ -227,13 +206,12 @@ impl Show for Filling {
         let cell = read_cell(&self.survey, answer)?;
         Err(match self.survey.mark(cell) {
             Mark::Waiting => return Ok(()),
-            Mark::Filled => text!("{cell} is filled already.", "{cell} 已经填上了。", cell),
+            Mark::Filled => text!("{cell} is filled already.", cell),
             _ if self.is_an_end(cell) => {
-                text!("The start and the goals are never filled.", "起点和终点不能填。")
+                text!("The start and the goals are never filled.")
             }
             _ => text!(
                 "{cell} still has {ways} ways out.",
-                "{cell} 还有 {ways} 个出口。",
                 cell,
                 ways = self.unfilled_neighbours(cell).count()
             ),

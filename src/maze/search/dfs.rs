@@ -5,26 +5,25 @@ use super::trail::{self, Move};
 
 const ABOUT: About = About {
     name: "dfs",
-    title: Phrase("Depth-first search, with a stack", "深度优先搜索（栈）"),
+    title: phrase!("Depth-first search, with a stack"),
     group: GROUP,
-    note: Phrase(
-        "Go on as far as possible, and back up only at a dead end. The stack is always the path from the start, and each entry remembers the direction being tried. No cell is entered twice, but the path need not be the shortest.",
-        "一直向前走，遇到死路才后退。栈里始终是从起点出发的路径，每一项记着正在尝试的方向。每格最多进入一次，但找到的路径未必最短。",
+    note: phrase!(
+        "Go on as far as possible, and back up only at a dead end. The stack is always the path from the start, and each entry remembers the direction being tried. No cell is entered twice, but the path need not be the shortest."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<Dfs>(ABOUT, Promise::AnyPath, &["order"]);
 
 pseudocode! {
     enum Line {
-        Start => "mark and push the start", "标记起点并入栈";
-        Loop => "[[while]] the stack is not empty", "[[当]]栈不空";
-        Goal => "  [[if]] its top is the goal: done", "  [[若]]栈顶是终点：结束";
-        Look => "  next ← one step in top’s direction", "  next ← 沿栈顶的方向走一步";
-        Test => "  [[if]] next is open and unmarked", "  [[若]] next 可走且未标记";
-        Push => "    mark next; push it", "    标记 next 并入栈";
-        Pop => "  [[else]] pop an entry", "  [[否则]]弹出一项";
-        Drop => "    [[while]] it has tried all: drop it, pop", "    [[当]]它已试遍各方向：丢弃，再弹出";
-        Turn => "    turn it; push it back", "    转向下一个方向，重新入栈";
+        Start => "mark and push the start";
+        Loop => "[[while]] the stack is not empty";
+        Goal => "  [[if]] its top is the goal: done";
+        Look => "  next ← one step in top’s direction";
+        Test => "  [[if]] next is open and unmarked";
+        Push => "    mark next; push it";
+        Pop => "  [[else]] pop an entry";
+        Drop => "    [[while]] it has tried all: drop it, pop";
+        Turn => "    turn it; push it back";
     }
 }
 
@@ -137,20 +136,12 @@ impl Show for Dfs {
         let attempt = self.in_hand.or(self.stack.last().copied())?;
         let (cell, way) = (attempt.cell, self.way(attempt));
         Some(match line {
-            Line::Look => text!("Look {way} from {cell}.", "从 {cell} 向{way}看。", way, cell),
+            Line::Look => text!("Look {way} from {cell}.", way, cell),
             Line::Test => trail::say_test(&self.survey, cell, way),
-            Line::Pop | Line::Drop if self.in_hand.is_some() => text!(
-                "Going {way} has failed: [[pop {cell}]] and hold it.",
-                "向{way}走不通：[[弹出 {cell}]]，拿在手上。",
-                way,
-                cell
-            ),
-            Line::Turn => text!(
-                "Turn {cell} to try {way}, and [[push it back]].",
-                "让 {cell} 改试向{way}，[[重新入栈]]。",
-                cell,
-                way
-            ),
+            Line::Pop | Line::Drop if self.in_hand.is_some() => {
+                text!("Going {way} has failed: [[pop {cell}]] and hold it.", way, cell)
+            }
+            Line::Turn => text!("Turn {cell} to try {way}, and [[push it back]].", cell, way),
             _ => return None,
         })
     }
@@ -172,8 +163,8 @@ impl Show for Dfs {
             let attempt = self.stack[place];
             Entry::of_cell(attempt.cell).detail(trail::heading(self.way(attempt)))
         });
-        let hint = text!("cell, direction being tried", "格子，正在尝试的方向");
-        let stack = Panel::new("stack", text!("Stack", "栈"), stack).hint(hint);
+        let hint = text!("cell, direction being tried");
+        let stack = Panel::new("stack", text!("Stack"), stack).hint(hint);
         vec![stack, self.survey.grids(&|| self.path())]
     }
 

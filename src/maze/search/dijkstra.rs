@@ -5,23 +5,22 @@ use super::prelude::*;
 
 const ABOUT: About = About {
     name: "dijkstra",
-    title: Phrase("Dijkstra’s algorithm", "Dijkstra 算法"),
+    title: phrase!("Dijkstra’s algorithm"),
     group: GROUP,
-    note: Phrase(
-        "Always expand the open cell that is cheapest to reach. No later route to it can be cheaper, so the path has the least cost on any terrain. It knows nothing of where the goal is, and spreads evenly in cost.",
-        "每次扩展到达代价最小的格子。此后不可能有更便宜的路线到它，所以在任何地形上都能得到代价最小的路径。它不知道终点在哪里，按代价均匀地向四周扩散。",
+    note: phrase!(
+        "Always expand the open cell that is cheapest to reach. No later route to it can be cheaper, so the path has the least cost on any terrain. It knows nothing of where the goal is, and spreads evenly in cost."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<Dijkstra>(ABOUT, Promise::LeastCost, &["order"]);
 
 pseudocode! {
     enum Line {
-        Start => "put the start in; its g is 0, others’ ∞", "起点入堆；它的 g = 0，其余为 ∞";
-        Loop => "[[while]] the heap is not empty", "[[当]]堆不空";
-        Take => "  cell ← take the one with least g", "  cell ← 取出 g 最小的格子";
-        Goal => "  [[if]] cell is a goal: done", "  [[若]] cell 是终点：结束";
-        Each => "  [[for]] neighbours with g > g(cell) + move", "  [[对]]每个 g > g(cell) + 这一步的相邻格";
-        Put => "    lower its g; put it in the heap", "    更新它的 g，放入堆中";
+        Start => "put the start in; its g is 0, others’ ∞";
+        Loop => "[[while]] the heap is not empty";
+        Take => "  cell ← take the one with least g";
+        Goal => "  [[if]] cell is a goal: done";
+        Each => "  [[for]] neighbours with g > g(cell) + move";
+        Put => "    lower its g; put it in the heap";
     }
 }
 

@@ -23,10 +23,9 @@ impl Visit {
 
     pub fn say_added(self, survey: &Survey) -> Text {
         match self.added {
-            0 => text!("It has no unmarked neighbour.", "它没有未标记的相邻格。"),
+            0 => text!("It has no unmarked neighbour."),
             ways => text!(
                 "Mark and enqueue {cells}.",
-                "标记 {cells} 并入队。",
                 cells = survey.neighbours(self.cell(survey), ways)
             ),
         }
@@ -36,10 +35,10 @@ impl Visit {
 pub(super) fn panel(id: &'static str, title: Text, survey: &Survey, queue: &Queue) -> Panel {
     let mut entries = queue.cells().iter().enumerate().map(|(ahead, &place)| {
         let entry = Entry::of_cell(survey.size.cell(place as usize));
-        if ahead == 0 { entry.tone(Tone::Current).badge(Phrase("front", "队首")) } else { entry }
+        if ahead == 0 { entry.tone(Tone::Current).badge(phrase!("front")) } else { entry }
     });
     let body = Body::window(Layout::Queue, queue.len(), &mut entries);
-    Panel::new(id, title, body).hint(text!("first in, first out", "先进先出"))
+    Panel::new(id, title, body).hint(text!("first in, first out"))
 }
 
 /// Why `answer` is not the front of `queue`.
@@ -50,20 +49,17 @@ pub(super) fn judge(survey: &Survey, queue: &Queue, answer: &str) -> Judgement {
         (Some(0), _) => return Ok(()),
         (Some(ahead), _) => text!(
             "{cell} has {ahead} {ahead|cell|cells} ahead of it in the queue, and {front} has waited longest.",
-            "队列中 {cell} 前面还有 {ahead} 格，等得最久的是 {front}。",
             cell,
             ahead,
             front = survey.size.cell(queue.cells()[0] as usize)
         ),
         (None, Mark::Unseen) => {
-            text!("{cell} has not been enqueued yet.", "{cell} 还没有入队。", cell)
+            text!("{cell} has not been enqueued yet.", cell)
         }
-        (None, Mark::Waiting | Mark::WaitingBack) => text!(
-            "{cell} is in the other queue, whose turn it is not.",
-            "{cell} 在另一个队列中，现在还没轮到那一边。",
-            cell
-        ),
-        (None, _) => text!("{cell} has been dequeued already.", "{cell} 已经出队了。", cell),
+        (None, Mark::Waiting | Mark::WaitingBack) => {
+            text!("{cell} is in the other queue, whose turn it is not.", cell)
+        }
+        (None, _) => text!("{cell} has been dequeued already.", cell),
     })
 }
 

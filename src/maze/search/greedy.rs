@@ -5,11 +5,10 @@ use super::prelude::*;
 
 const ABOUT: About = About {
     name: "greedy",
-    title: Phrase("Greedy best-first search", "贪心最佳优先搜索"),
+    title: phrase!("Greedy best-first search"),
     group: GROUP,
-    note: Phrase(
-        "Always expand the open cell that looks nearest to the goal, whatever it cost to get there. On open ground it runs straight to the goal, but a wall shaped like a cup lures it in, and its path is often not the shortest.",
-        "每次扩展看起来离终点最近的格子，不管走到那里花了多少代价。在空地上它直奔终点，但会被杯状的墙引入歧途，找到的路径常常不是最短的。",
+    note: phrase!(
+        "Always expand the open cell that looks nearest to the goal, whatever it cost to get there. On open ground it runs straight to the goal, but a wall shaped like a cup lures it in, and its path is often not the shortest."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -17,13 +16,13 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Start => "put the start in the heap", "起点入堆";
-        Loop => "[[while]] the heap is not empty", "[[当]]堆不空";
-        Take => "  cell ← take the one with least h", "  cell ← 取出 h 最小的格子";
-        Goal => "  [[if]] cell is a goal: done", "  [[若]] cell 是终点：结束";
-        Each => "  [[for]] each neighbour next", "  [[对]]每个相邻格 next";
-        Test => "    [[if]] next has not been reached", "    [[若]] next 还没有到达过";
-        Put => "      put it in the heap at h(next)", "      按 h(next) 放入堆中";
+        Start => "put the start in the heap";
+        Loop => "[[while]] the heap is not empty";
+        Take => "  cell ← take the one with least h";
+        Goal => "  [[if]] cell is a goal: done";
+        Each => "  [[for]] each neighbour next";
+        Test => "    [[if]] next has not been reached";
+        Put => "      put it in the heap at h(next)";
     }
 }
 

@@ -7,11 +7,10 @@ use super::trail::{self, Move};
 
 const ABOUT: About = About {
     name: "idastar",
-    title: Phrase("IDA*", "IDA*（迭代加深 A*）"),
+    title: phrase!("IDA*"),
     group: GROUP,
-    note: Phrase(
-        "Iterative deepening with A*’s f = g + h in place of depth. Each round’s bound is the least f that the last round cut off, so the path has the least cost and no heap is needed. It remembers the least g of each cell, so that a maze with no way out is given up promptly.",
-        "用 A* 的 f = g + h 代替深度的迭代加深。每轮的上限是上一轮被截断的最小 f，所以路径代价最小，而且不需要堆。它记下每格最小的 g，因此遇到无解的迷宫也能很快结束。",
+    note: phrase!(
+        "Iterative deepening with A*’s f = g + h in place of depth. Each round’s bound is the least f that the last round cut off, so the path has the least cost and no heap is needed. It remembers the least g of each cell, so that a maze with no way out is given up promptly."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -19,13 +18,13 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Round => "bound ← least f cut off; push the start", "bound ← 被截断的最小 f；起点入栈";
-        Goal => "  [[while]] the top is not a goal", "  [[当]]栈顶不是终点";
-        Skip => "    skip a way blocked, or no better", "    跳过不通或不更优的方向";
-        Cut => "    [[if]] g + h of next > bound: cut it off", "    [[若]] next 的 g + h > bound：截断";
-        Push => "    [[else]] push next", "    [[否则]] next 入栈";
-        Pop => "    [[if]] no direction is left: pop", "    [[若]]方向已试完：出栈";
-        Fail => "  [[if]] nothing was cut off: no path", "  [[若]]本轮没有截断：不存在路径";
+        Round => "bound ← least f cut off; push the start";
+        Goal => "  [[while]] the top is not a goal";
+        Skip => "    skip a way blocked, or no better";
+        Cut => "    [[if]] g + h of next > bound: cut it off";
+        Push => "    [[else]] push next";
+        Pop => "    [[if]] no direction is left: pop";
+        Fail => "  [[if]] nothing was cut off: no path";
     }
 }
 

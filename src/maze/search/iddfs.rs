@@ -6,11 +6,10 @@ use super::trail::{self, Move};
 
 const ABOUT: About = About {
     name: "iddfs",
-    title: Phrase("Iterative deepening", "迭代加深搜索"),
+    title: phrase!("Iterative deepening"),
     group: GROUP,
-    note: Phrase(
-        "Depth-first search that may go no deeper than a bound, run again with the bound one higher until it reaches a goal. The path has the fewest moves, at the price of repeating every earlier round. It remembers the least depth of each cell, since a maze has countless ways to the same place.",
-        "限制深度的深度优先搜索，每轮把上限加一，直到到达终点。得到的路径步数最少，代价是每轮都要重做之前的工作。迷宫里通往同一处的走法多得数不清，所以它记下每格的最小深度。",
+    note: phrase!(
+        "Depth-first search that may go no deeper than a bound, run again with the bound one higher until it reaches a goal. The path has the fewest moves, at the price of repeating every earlier round. It remembers the least depth of each cell, since a maze has countless ways to the same place."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -18,13 +17,13 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Round => "[[for]] bound = 0, 1, 2…: push the start", "[[对]] bound = 0, 1, 2…：起点入栈";
-        Goal => "  [[while]] the top is not a goal", "  [[当]]栈顶不是终点";
-        Skip => "    skip a way blocked, or no better", "    跳过不通或不更优的方向";
-        Cut => "    [[if]] depth(next) > bound: cut it off", "    [[若]] next 的深度 > bound：截断";
-        Push => "    [[else]] push next", "    [[否则]] next 入栈";
-        Pop => "    [[if]] no direction is left: pop", "    [[若]]方向已试完：出栈";
-        Fail => "  [[if]] nothing was cut off: no path", "  [[若]]本轮没有截断：不存在路径";
+        Round => "[[for]] bound = 0, 1, 2…: push the start";
+        Goal => "  [[while]] the top is not a goal";
+        Skip => "    skip a way blocked, or no better";
+        Cut => "    [[if]] depth(next) > bound: cut it off";
+        Push => "    [[else]] push next";
+        Pop => "    [[if]] no direction is left: pop";
+        Fail => "  [[if]] nothing was cut off: no path";
     }
 }
 

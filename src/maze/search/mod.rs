@@ -60,7 +60,7 @@ const SEARCHES: &[&Listing] = &[
 ];
 
 /// The heading that every search is listed under.
-const GROUP: Phrase = Phrase("Find a path", "寻找路径");
+const GROUP: Phrase = phrase!("Find a path");
 
 /// A search's names, what it can do, and the two ways to run it.
 struct Listing {
@@ -200,23 +200,17 @@ impl Listing {
         let mut caveats = Vec::new();
         if self.promise == Promise::FewestMoves && has_uneven_moves(maze, settings) {
             caveats.push(text!(
-                "This search counts moves, not their cost, so its path may not be the cheapest.",
-                "这种搜索只数步数、不计代价，所以找到的路径未必代价最小。"
+                "This search counts moves, not their cost, so its path may not be the cheapest."
             ));
         }
         if self.overestimates(settings) {
             caveats.push(text!(
-                "This heuristic can overestimate the cost left, so the path may not be the cheapest.",
-                "这个启发函数可能高估剩余代价，所以找到的路径未必代价最小。"
+                "This heuristic can overestimate the cost left, so the path may not be the cheapest."
             ));
         }
         for (option, _) in settings.options().iter() {
             if !self.uses(option) || (option == "corners" && !settings.diagonal) {
-                caveats.push(text!(
-                    "The option “{option}” has no effect on this search.",
-                    "选项“{option}”对这次搜索不起作用。",
-                    option
-                ));
+                caveats.push(text!("The option “{option}” has no effect on this search.", option));
             }
         }
         caveats
@@ -229,15 +223,11 @@ fn has_uneven_moves(maze: &Maze, settings: &Settings) -> bool {
 
 fn find(name: &str, settings: &Settings) -> Result<&'static Listing> {
     if settings.order.is_some_and(|order| !is_order(&order)) {
-        return Err(error!(
-            "An order names each direction once.",
-            "方向顺序中每个方向应恰好出现一次。"
-        ));
+        return Err(error!("An order names each direction once."));
     }
     let search = SEARCHES.iter().find(|search| search.about.name == name).ok_or_else(|| {
         error!(
             "There is no search called “{name}”. There are: {known}.",
-            "没有名为“{name}”的搜索。可用的有：{known}。",
             name = excerpt(name),
             known = Text::list(SEARCHES.iter().map(|search| search.about.name))
         )

@@ -12,7 +12,7 @@ use crate::trace::Status;
 /// `Ok` for a right answer, or else the reason why it is wrong.
 pub(super) type Judgement = Result<(), Text>;
 
-pub(super) const EXPANDED: Phrase = Phrase("cells expanded", "已扩展格数");
+pub(super) const EXPANDED: Phrase = phrase!("cells expanded");
 
 /// The parts of `Show` that are the same for every search, to be written inside its `impl`.
 macro_rules! shared_presentation {
@@ -27,9 +27,9 @@ macro_rules! shared_presentation {
 pub(super) fn read_cell(survey: &Survey, answer: &str) -> Result<Cell, Text> {
     let cell: Cell = answer.parse().map_err(|error: crate::Error| error.text())?;
     if !survey.size.contains(cell) {
-        Err(text!("{cell} is outside the maze.", "{cell} 在迷宫之外。", cell))
+        Err(text!("{cell} is outside the maze.", cell))
     } else if !survey.maze.is_open(cell) {
-        Err(text!("{cell} is a wall.", "{cell} 是墙。", cell))
+        Err(text!("{cell} is a wall.", cell))
     } else {
         Ok(cell)
     }
@@ -61,13 +61,13 @@ impl Mark {
     fn words(self) -> Option<Phrase> {
         Some(match self {
             Self::Unseen => return None,
-            Self::Waiting => Phrase("waiting", "等待扩展"),
-            Self::Expanded => Phrase("visited", "已访问"),
-            Self::OnPath => Phrase("on the path", "在当前路径上"),
-            Self::DeadEnd => Phrase("a dead end", "死路"),
-            Self::WaitingBack => Phrase("waiting, from the goal", "等待从终点一侧扩展"),
-            Self::ExpandedBack => Phrase("visited from the goal", "已从终点一侧访问"),
-            Self::Filled => Phrase("filled", "已填上"),
+            Self::Waiting => phrase!("waiting"),
+            Self::Expanded => phrase!("visited"),
+            Self::OnPath => phrase!("on the path"),
+            Self::DeadEnd => phrase!("a dead end"),
+            Self::WaitingBack => phrase!("waiting, from the goal"),
+            Self::ExpandedBack => phrase!("visited from the goal"),
+            Self::Filled => phrase!("filled"),
         })
     }
 }
@@ -160,23 +160,19 @@ impl Survey {
     pub fn conclude(&self, status: Status, path: &[Cell]) -> Text {
         match status {
             Status::Solved => self.solved(path),
-            Status::Impossible => text!(
-                "Nothing is left to try: [[there is no path]].",
-                "已经没有可尝试的格子：[[不存在路径]]。"
-            ),
-            Status::GaveUp => text!("[[Gave up]] without an answer.", "未得出结果，[[放弃]]。"),
+            Status::Impossible => text!("Nothing is left to try: [[there is no path]]."),
+            Status::GaveUp => text!("[[Gave up]] without an answer."),
         }
     }
 
     fn solved(&self, path: &[Cell]) -> Text {
         let (moves, cost) = (path.len().saturating_sub(1), cost(&self.maze, path));
-        let solved =
-            text!("[[Solved]] in {moves} {moves|move|moves}", "[[完成]]，共 {moves} 步", moves);
+        let solved = text!("[[Solved]] in {moves} {moves|move|moves}", moves);
         if cost == moves as f64 {
-            return text!("{solved}.", "{solved}。", solved);
+            return text!("{solved}.", solved);
         }
         let cost = decimal(cost, 4);
-        text!("{solved}, at a cost of {cost}.", "{solved}，代价为 {cost}。", solved, cost)
+        text!("{solved}, at a cost of {cost}.", solved, cost)
     }
 
     pub fn summary(&self, outcome: Option<Status>, path: &[Cell]) -> Vec<Counter> {
@@ -185,15 +181,15 @@ impl Survey {
                 let cost = cost(&self.maze, path);
                 (Text::of(decimal(cost, 2)), self.compare_with_least(cost))
             }
-            Some(Status::Impossible) => (text!("no path", "无路径"), Text::of("–")),
-            Some(Status::GaveUp) => (text!("gave up", "已放弃"), Text::of("–")),
+            Some(Status::Impossible) => (text!("no path"), Text::of("–")),
+            Some(Status::GaveUp) => (text!("gave up"), Text::of("–")),
             None => (Text::of("…"), Text::of("…")),
         };
         vec![
             Counter::new(EXPANDED, self.expanded),
-            Counter::new(Phrase("peak memory (entries)", "内存峰值（项）"), self.peak),
-            Counter::new(Phrase("path cost", "路径代价"), cost),
-            Counter::new(Phrase("least cost?", "代价最小？"), least),
+            Counter::new(phrase!("peak memory (entries)"), self.peak),
+            Counter::new(phrase!("path cost"), cost),
+            Counter::new(phrase!("least cost?"), least),
         ]
     }
 
@@ -207,20 +203,19 @@ impl Survey {
             solve("astar", &self.maze, &plain).map_or(cost, |best| best.cost)
         });
         if cost <= least + 1e-6 {
-            text!("yes", "是")
+            text!("yes")
         } else {
-            text!("no: {least}", "否：{least}", least = decimal(least, 2))
+            text!("no: {least}", least = decimal(least, 2))
         }
     }
 
     /// The maze and `path` as grids of 0 and 1, as the classroom program prints them.
     pub fn grids(&self, path: &dyn Fn() -> Vec<Cell>) -> Panel {
         const MOST_CELLS: usize = 128 * 128;
-        let title = text!("Maze and path as 0/1", "迷宫和路径的 0/1 矩阵");
+        let title = text!("Maze and path as 0/1");
         if self.size.area() > MOST_CELLS || self.maze.is_thin() {
             let why = text!(
                 "These are shown for mazes of up to {most} cells whose walls are whole cells.",
-                "只有不超过 {most} 格、且墙占整格的迷宫才显示这两个矩阵。",
                 most = MOST_CELLS
             );
             return Panel::new("grids", title, Body::Prose { paragraphs: vec![why] }).folded();
@@ -242,5 +237,5 @@ impl Survey {
 
 /// The side of a bidirectional search: 0 from the start, 1 from the goal.
 pub(super) fn side_name(side: usize) -> Phrase {
-    [Phrase("From the start", "起点一侧"), Phrase("From the goal", "终点一侧")][side]
+    [phrase!("From the start"), phrase!("From the goal")][side]
 }

@@ -182,7 +182,7 @@ impl Rounds {
     fn measure(&self, f: u64) -> Text {
         match self.estimate {
             Some(_) => Text::of(format!("f = {}", shown(f, 2))),
-            None => text!("depth {depth}", "深度 {depth}", depth = f / STRAIGHT),
+            None => text!("depth {depth}", depth = f / STRAIGHT),
         }
     }
 
@@ -191,14 +191,12 @@ impl Rounds {
         match (step, self.stack.last()) {
             (Move::Begin(_), _) => text!(
                 "[[Round {round}]]: search from {cell} with a bound of {bound}.",
-                "[[第 {round} 轮]]：从 {cell} 出发，上限为 {bound}。",
                 round = self.round,
                 cell,
                 bound
             ),
             (Move::Push(_, way), Some(top)) => text!(
                 "Going {way}, {measure} is within the bound of {bound}: [[push {cell}]].",
-                "向{way}走，{measure} 没有超过上限 {bound}：[[{cell} 入栈]]。",
                 way,
                 measure = self.measure(self.f(cell, top.cost)),
                 bound,
@@ -206,7 +204,6 @@ impl Rounds {
             ),
             _ => text!(
                 "Nothing new lies within the bound of {bound} from {cell}: [[pop it]].",
-                "从 {cell} 出发，上限 {bound} 以内没有新的去处：[[出栈]]。",
                 bound,
                 cell
             ),
@@ -221,16 +218,13 @@ impl Rounds {
             Prospect::Within(_) => None,
             Prospect::Beyond(f) => Some(text!(
                 "{next} would be at {measure}, past the bound of {bound}.",
-                "到 {next} 时{measure}，超过了上限 {bound}。",
                 next,
                 measure = self.measure(f),
                 bound = shown(self.bound, 2)
             )),
-            Prospect::Useless if way.is_in(self.survey.exits(top)) => Some(text!(
-                "{next} has been reached at least as cheaply before.",
-                "以前到达 {next} 的代价不比这次高。",
-                next
-            )),
+            Prospect::Useless if way.is_in(self.survey.exits(top)) => {
+                Some(text!("{next} has been reached at least as cheaply before.", next))
+            }
             Prospect::Useless => Some(trail::say_test(&self.survey, top, way)),
         }
     }
@@ -249,16 +243,16 @@ impl Rounds {
             let Frame { cell, cost, .. } = self.stack[place];
             Entry::of_cell(cell).detail(self.measure(self.f(cell, cost)))
         });
-        Panel::new("stack", text!("Stack", "栈"), stack)
+        Panel::new("stack", text!("Stack"), stack)
     }
 
     pub fn counters(&self) -> Vec<Counter> {
         let next = self.next_bound.map_or_else(|| "∞".into(), |bound| shown(bound, 2));
         vec![
-            Counter::new(Phrase("round", "轮次"), self.round),
-            Counter::new(Phrase("bound", "上限"), shown(self.bound, 2)),
-            Counter::new(Phrase("next bound", "下轮上限"), next),
-            Counter::new(Phrase("pushes", "入栈次数"), self.survey.expanded),
+            Counter::new(phrase!("round"), self.round),
+            Counter::new(phrase!("bound"), shown(self.bound, 2)),
+            Counter::new(phrase!("next bound"), next),
+            Counter::new(phrase!("pushes"), self.survey.expanded),
         ]
     }
 }

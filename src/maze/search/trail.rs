@@ -5,7 +5,7 @@ use super::survey::{Mark, Survey};
 use crate::grid::Cell;
 use crate::maze::moves::Way;
 use crate::panel::{Body, Counter, Entry, Layout, Tone};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Question, Record};
 
 /// A cell joins the path or leaves it.
@@ -32,34 +32,26 @@ impl Move {
     pub fn say(self, top: Option<Cell>) -> Text {
         match (self, top) {
             (Self::Begin(cell), _) => {
-                text!("Mark the start and [[push {cell}]].", "标记起点，[[{cell} 入栈]]。", cell)
+                text!("Mark the start and [[push {cell}]].", cell)
             }
             (Self::Push(cell, way), _) => text!(
                 "From {from} the way {way} is open and unmarked: [[push {cell}]].",
-                "从 {from} 向{way}可走且未标记：[[{cell} 入栈]]。",
                 from = way.opposite().from(cell),
                 way,
                 cell
             ),
-            (Self::Pop(cell), Some(top)) => text!(
-                "Dead end at {cell}: [[pop it]] and go back to {top}.",
-                "{cell} 是死路：[[出栈]]，退回 {top}。",
-                cell,
-                top
-            ),
-            (Self::Pop(cell), None) => text!(
-                "Every way from the start has failed: [[pop {cell}]].",
-                "从起点出发的每个方向都走不通：[[{cell} 出栈]]。",
-                cell
-            ),
+            (Self::Pop(cell), Some(top)) => {
+                text!("Dead end at {cell}: [[pop it]] and go back to {top}.", cell, top)
+            }
+            (Self::Pop(cell), None) => {
+                text!("Every way from the start has failed: [[pop {cell}]].", cell)
+            }
         }
     }
 
     pub fn question(self) -> Option<Question> {
-        let prompt = text!(
-            "Which cell is pushed next? If none can be, pick the cell that is popped.",
-            "下一个入栈的是哪一格？如果无路可走，请选择出栈的那一格。"
-        );
+        let prompt =
+            text!("Which cell is pushed next? If none can be, pick the cell that is popped.");
         (!matches!(self, Self::Begin(_))).then(|| Question::cell(prompt, self.cell()))
     }
 
@@ -78,7 +70,6 @@ impl Move {
         Err(match (self, way) {
             (Self::Push(next, way), _) if cell == top => text!(
                 "{top} is not popped yet: the way {way} to {next} is still to be tried.",
-                "{top} 还不能出栈：向{way}到 {next} 还没有试过。",
                 top,
                 way,
                 next
@@ -86,12 +77,11 @@ impl Move {
             (_, Err(why)) => why,
             (Self::Pop(_), _) if survey.mark(cell) == Mark::OnPath => text!(
                 "{cell} is already on the stack. Nothing can be pushed, so {top} is popped.",
-                "{cell} 已经在栈中。没有格子可以入栈，所以出栈的是 {top}。",
                 cell,
                 top
             ),
             _ if survey.mark(cell) == Mark::OnPath => {
-                text!("{cell} is already on the stack.", "{cell} 已经在栈中。", cell)
+                text!("{cell} is already on the stack.", cell)
             }
             (_, Ok(way)) => barred(way).unwrap_or_else(|| self.out_of_turn(survey, cell, way)),
         })
@@ -100,24 +90,13 @@ impl Move {
     fn out_of_turn(self, survey: &Survey, cell: Cell, way: Way) -> Text {
         let rank = |way| survey.order().iter().position(|&known| known == way);
         match self {
-            _ if survey.mark(cell) == Mark::DeadEnd => text!(
-                "{cell} is marked: it was entered before, and was a dead end.",
-                "{cell} 已有标记：之前走过，是死路。",
-                cell
-            ),
-            Self::Push(_, first) if rank(first) < rank(way) => text!(
-                "{cell} is open, but {first} is tried before {way}.",
-                "{cell} 可走，但要先试向{first}，再试向{way}。",
-                cell,
-                first,
-                way
-            ),
-            _ => text!(
-                "The way {way} to {cell} has been tried already.",
-                "向{way}到 {cell} 已经试过了。",
-                way,
-                cell
-            ),
+            _ if survey.mark(cell) == Mark::DeadEnd => {
+                text!("{cell} is marked: it was entered before, and was a dead end.", cell)
+            }
+            Self::Push(_, first) if rank(first) < rank(way) => {
+                text!("{cell} is open, but {first} is tried before {way}.", cell, first, way)
+            }
+            _ => text!("The way {way} to {cell} has been tried already.", way, cell),
         }
     }
 }
@@ -126,18 +105,8 @@ impl Move {
 pub(super) fn allowed_way(survey: &Survey, from: Cell, to: Cell) -> Result<Way, Text> {
     match Way::between(from, to).filter(|way| survey.order().contains(way)) {
         Some(way) if way.is_in(survey.exits(from)) => Ok(way),
-        Some(_) => Err(text!(
-            "A wall is in the way from {from} to {to}.",
-            "从 {from} 到 {to} 有墙挡着。",
-            from,
-            to
-        )),
-        None => Err(text!(
-            "{to} is not one move from {from}, where the search stands.",
-            "搜索现在位于 {from}，一步走不到 {to}。",
-            from,
-            to
-        )),
+        Some(_) => Err(text!("A wall is in the way from {from} to {to}.", from, to)),
+        None => Err(text!("{to} is not one move from {from}, where the search stands.", from, to)),
     }
 }
 
@@ -145,7 +114,6 @@ pub(super) fn allowed_way(survey: &Survey, from: Cell, to: Cell) -> Result<Way, 
 pub(super) fn intro(survey: &Survey) -> Text {
     survey.intro(text!(
         "Start at {start}, and from each cell try {order}.",
-        "从 {start} 出发，在每一格依次尝试{order}。",
         start = survey.maze.start(),
         order = Text::list(survey.order())
     ))
@@ -154,16 +122,16 @@ pub(super) fn intro(survey: &Survey) -> Text {
 /// The counters of a search whose stack is `depth` deep.
 pub(super) fn counters(survey: &Survey, depth: usize) -> Vec<Counter> {
     vec![
-        Counter::new(Phrase("pushes", "入栈次数"), survey.expanded),
-        Counter::new(Phrase("pops", "出栈次数"), survey.expanded - depth as u64),
-        Counter::new(Phrase("on the stack", "栈中格数"), depth),
+        Counter::new(phrase!("pushes"), survey.expanded),
+        Counter::new(phrase!("pops"), survey.expanded - depth as u64),
+        Counter::new(phrase!("on the stack"), depth),
     ]
 }
 
 /// A stack of `depth` entries, given by their place from the bottom.
 pub(super) fn stack(depth: usize, entry: &dyn Fn(usize) -> Entry) -> Body {
     let mut entries = (0..depth).rev().map(|place| match place + 1 == depth {
-        true => entry(place).tone(Tone::Current).badge(Phrase("top", "栈顶")),
+        true => entry(place).tone(Tone::Current).badge(phrase!("top")),
         false => entry(place),
     });
     Body::window(Layout::Stack, depth, &mut entries)
@@ -171,17 +139,17 @@ pub(super) fn stack(depth: usize, entry: &dyn Fn(usize) -> Entry) -> Body {
 
 /// A way with its arrow, as a stack shows it.
 pub(super) fn heading(way: Way) -> Text {
-    text!("{arrow} {way}", "{arrow} {way}", arrow = way.arrow(), way)
+    text!("{arrow} {way}", arrow = way.arrow(), way)
 }
 
 /// What testing the way from `cell` has found.
 pub(super) fn say_test(survey: &Survey, cell: Cell, way: Way) -> Text {
     let next = way.from(cell);
     if !way.is_in(survey.exits(cell)) {
-        text!("The way {way} from {cell} is blocked.", "从 {cell} 向{way}不通。", way, cell)
+        text!("The way {way} from {cell} is blocked.", way, cell)
     } else if survey.mark(next) == Mark::Unseen {
-        text!("{next} is open and unmarked.", "{next} 可走且未标记。", next)
+        text!("{next} is open and unmarked.", next)
     } else {
-        text!("{next} is marked already.", "{next} 已有标记。", next)
+        text!("{next} is marked already.", next)
     }
 }

@@ -8,31 +8,30 @@ use crate::scene::{Point, Shape};
 
 const ABOUT: About = About {
     name: "wall-follower",
-    title: Phrase("Wall follower", "沿墙走（右手法则）"),
+    title: phrase!("Wall follower"),
     group: GROUP,
-    note: Phrase(
-        "Keep the right hand on a wall and walk. It needs no map and no marks, and always works in a maze without loops. Where the goal touches a different wall it comes back round to its first move, and gives up, although there may be a path.",
-        "右手扶着墙一直走。它不需要地图和标记，在没有回路的迷宫里一定能成功。如果终点挨着的是另一堵墙，它会绕回第一步，只好放弃，尽管路径可能存在。",
+    note: phrase!(
+        "Keep the right hand on a wall and walk. It needs no map and no marks, and always works in a maze without loops. Where the goal touches a different wall it comes back round to its first move, and gives up, although there may be a path."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<Follower>(ABOUT, Promise::AnyPath, &["order"]);
 
 pseudocode! {
     enum Line {
-        Seek => "walk ahead until a wall is at hand", "向前走，直到摸到墙";
-        Loop => "[[while]] not on a goal", "[[当]]不在终点";
-        Choose => "  first open: right, ahead, left, back", "  依次看右、前、左、后，取第一个可走的";
-        Circle => "  [[if]] that was the first move: give up", "  [[若]]与第一步相同：放弃";
-        Walk => "  walk that way", "  朝那个方向走一步";
+        Seek => "walk ahead until a wall is at hand";
+        Loop => "[[while]] not on a goal";
+        Choose => "  first open: right, ahead, left, back";
+        Circle => "  [[if]] that was the first move: give up";
+        Walk => "  walk that way";
     }
 }
 
 /// The turns in the order in which they are tried, with the quarter turns clockwise that each is.
 const TURNS: [(Phrase, usize); 4] = [
-    (Phrase("turn right", "右转"), 1),
-    (Phrase("go straight on", "直行"), 0),
-    (Phrase("turn left", "左转"), 3),
-    (Phrase("turn back", "掉头"), 2),
+    (phrase!("turn right"), 1),
+    (phrase!("go straight on"), 0),
+    (phrase!("turn left"), 3),
+    (phrase!("turn back"), 2),
 ];
 
 #[derive(Clone, Copy)]
@@ -130,8 +129,7 @@ impl Search for Follower {
     fn new(mut survey: Survey) -> Result<Self> {
         if survey.settings.diagonal {
             return Err(error!(
-                "The wall follower cannot move diagonally. Turn diagonal moves off, or choose another search.",
-                "沿墙走不能斜着走。请关闭斜走，或换一种搜索。"
+                "The wall follower cannot move diagonally. Turn diagonal moves off, or choose another search."
             ));
         }
         let (at, facing) = (survey.maze.start(), survey.order()[0]);
@@ -156,38 +154,27 @@ impl Show for Follower {
 
     fn intro(&self) -> Text {
         let (at, way) = (self.at, self.facing);
-        self.survey.intro(text!("Stand on {at}, facing {way}.", "站在 {at}，面向{way}。", at, way))
+        self.survey.intro(text!("Stand on {at}, facing {way}.", at, way))
     }
 
     fn say(&self, stride: &Stride) -> Text {
         let to = stride.to;
         let Some(turn) = stride.turn else {
-            return text!(
-                "No wall is at hand: [[walk on to {to}]].",
-                "身边没有墙：[[继续走到 {to}]]。",
-                to
-            );
+            return text!("No wall is at hand: [[walk on to {to}]].", to);
         };
         let why = [
-            Phrase("The right is open", "右手边可走"),
-            Phrase("A wall is on the right", "右手边是墙"),
-            Phrase("Walls are on the right and ahead", "右手边和前方都是墙"),
-            Phrase("Walls are on three sides", "三面都是墙"),
+            phrase!("The right is open"),
+            phrase!("A wall is on the right"),
+            phrase!("Walls are on the right and ahead"),
+            phrase!("Walls are on three sides"),
         ][turn];
-        text!(
-            "{why}: [[{turn}]], to {to}.",
-            "{why}：[[{turn}]]，走到 {to}。",
-            why,
-            turn = TURNS[turn].0,
-            to
-        )
+        text!("{why}: [[{turn}]], to {to}.", why, turn = TURNS[turn].0, to)
     }
 
     fn conclude(&self, status: Status) -> Text {
         match status {
             Status::GaveUp => text!(
-                "The next move would repeat the first, so this wall leads in a circle. [[Gave up]]: another search may find a path.",
-                "下一步将重复第一步，说明沿这堵墙只会绕圈。[[放弃]]：别的搜索也许能找到路径。"
+                "The next move would repeat the first, so this wall leads in a circle. [[Gave up]]: another search may find a path."
             ),
             _ => self.survey.conclude(status, &self.path),
         }
@@ -213,20 +200,20 @@ impl Show for Follower {
             let way = turned(self.facing, quarters);
             let entry = Entry::new(name).detail(way.arrow());
             if !self.is_open(way) {
-                return entry.tone(Tone::Muted).badge(Phrase("wall", "墙"));
+                return entry.tone(Tone::Muted).badge(phrase!("wall"));
             }
             let is_first = self.on_wall && !std::mem::replace(&mut chosen, true);
             entry.cell(way.from(self.at)).tone(if is_first { Tone::Current } else { Tone::Plain })
         });
         let body = Body::window(Layout::Rows, TURNS.len(), &mut entries);
-        let hint = text!("the first open one is taken", "取第一个可走的");
-        vec![Panel::new("turns", text!("Ways from here", "可选的方向"), body).hint(hint)]
+        let hint = text!("the first open one is taken");
+        vec![Panel::new("turns", text!("Ways from here"), body).hint(hint)]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("moves walked", "已走步数"), self.survey.expanded - 1),
-            Counter::new(Phrase("without loops", "去掉回头路"), self.path.len() - 1),
+            Counter::new(phrase!("moves walked"), self.survey.expanded - 1),
+            Counter::new(phrase!("without loops"), self.path.len() - 1),
         ]
     }
 
@@ -236,12 +223,7 @@ impl Show for Follower {
 
     fn question(&self, next: &Stride) -> Option<Question> {
         let (at, way) = (self.at, self.facing);
-        let prompt = text!(
-            "The walker on {at} faces {way}. Where does it go next?",
-            "现在位于 {at}，面向{way}。下一步走到哪一格？",
-            at,
-            way
-        );
+        let prompt = text!("The walker on {at} faces {way}. Where does it go next?", at, way);
         Some(Question::cell(prompt, next.to))
     }
 
@@ -252,12 +234,11 @@ impl Show for Follower {
             _ if cell == next.to => return Ok(()),
             Some(turn) => text!(
                 "{cell} is open, but facing {way} it can {turn}, which comes first.",
-                "{cell} 可走，但面向{way}时可以{turn}，而这排在前面。",
                 cell,
                 way = self.facing,
                 turn = TURNS[turn].0
             ),
-            None => text!("No wall is at hand, so it goes straight on.", "身边没有墙，所以直行。"),
+            None => text!("No wall is at hand, so it goes straight on."),
         })
     }
 }

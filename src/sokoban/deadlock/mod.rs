@@ -114,30 +114,24 @@ impl Deadlock {
     pub fn text(&self) -> Text {
         let (count, cell) = (self.boxes().len(), self.boxes().first().copied().unwrap_or_default());
         match self {
-            Self::DeadSquare { .. } => text!(
-                "[[Dead square]]: the box at {cell} can never be pushed to a goal.",
-                "[[死格]]：{cell} 的箱子再也推不到任何目标点。",
-                cell
-            ),
+            Self::DeadSquare { .. } => {
+                text!("[[Dead square]]: the box at {cell} can never be pushed to a goal.", cell)
+            }
             Self::Frozen { .. } => text!(
                 "[[Frozen boxes]]: the box at {cell} is off the goals, and is blocked for good.",
-                "[[箱子卡死]]：{cell} 的箱子不在目标点上，而且已被彻底卡住。",
                 cell
             ),
             Self::TooFewGoals { goals, .. } if goals.is_empty() => text!(
                 "[[Too few goals]]: frozen boxes keep the box at {cell} from every free goal.",
-                "[[目标点不够]]：卡死的箱子挡住了路，{cell} 的箱子到不了任何空的目标点。",
                 cell
             ),
             Self::TooFewGoals { goals, .. } => text!(
                 "[[Too few goals]]: {count} boxes can reach only {goals} {goals|goal|goals} between them.",
-                "[[目标点不够]]：{count} 个箱子一共只能到达 {goals} 个目标点。",
                 count,
                 goals = goals.len()
             ),
             Self::SealedArea { .. } => text!(
                 "[[Sealed area]]: the worker is shut out by {count} {count|box|boxes}, and every way to open the area ends in a deadlock.",
-                "[[区域封死]]：{count} 个箱子把搬运工挡在外面，无论怎样推都会陷入死局。",
                 count
             ),
         }

@@ -65,8 +65,7 @@ impl Collection {
         let collection = if is_xml { slc::read(&source.text) } else { text::read(&source.text) }?;
         match collection.members.as_slice() {
             [] => Err(error!(
-                "There is no Sokoban level here. A board has # for walls, $ for boxes, . for goals and @ for the worker.",
-                "这里没有推箱子关卡。棋盘用 # 表示墙，$ 表示箱子，. 表示目标点，@ 表示搬运工。"
+                "There is no Sokoban level here. A board has # for walls, $ for boxes, . for goals and @ for the worker."
             )),
             [Member { level: Err(fault), .. }] => Err(fault.clone()),
             [Member { level: Err(fault), .. }, rest @ ..]
@@ -93,8 +92,7 @@ impl Collection {
         let count = self.members.len();
         let member = self.members.get(number.wrapping_sub(1)).ok_or_else(|| {
             error!(
-                "There is no level {number}: the collection has {count} {count|level|levels}, counted from 1.",
-                "没有第 {number} 关：关卡集共有 {count} 关，从 1 开始编号。", number, count
+                "There is no level {number}: the collection has {count} {count|level|levels}, counted from 1.", number, count
             )
         })?;
         member.level.as_ref().map_err(|fault| broken(number, fault))
@@ -128,7 +126,6 @@ impl Collection {
         if self.members.len() == MOST_LEVELS || self.squares > MOST_SQUARES {
             return Err(error!(
                 "A collection may hold at most {levels} levels, with {squares} squares in all.",
-                "一个关卡集最多 {levels} 关，总共不超过 {squares} 格。",
                 levels = MOST_LEVELS,
                 squares = MOST_SQUARES
             ));
@@ -152,5 +149,5 @@ pub(super) fn recognises(source: &Source) -> bool {
 }
 
 fn broken(number: usize, fault: &Error) -> Error {
-    error!("Level {number} is broken. {fault}", "第 {number} 关有错误。{fault}", number, fault)
+    error!("Level {number} is broken. {fault}", number, fault)
 }

@@ -56,10 +56,8 @@ pub(super) fn level(rows: &[&str], first_line: usize) -> Result<Level> {
     if expanded.len() == rows.len() {
         return Level::from_rows(&expanded, first_line);
     }
-    Level::from_rows(&expanded, 1).map_err(|fault| {
-        error!("In the board as written out: {fault}", "在展开后的棋盘中：{fault}", fault)
-            .on_line(first_line)
-    })
+    Level::from_rows(&expanded, 1)
+        .map_err(|fault| error!("In the board as written out: {fault}", fault).on_line(first_line))
 }
 
 /// Appends `row` with each count, such as `4#` or `2(#-)`, written out.
@@ -90,7 +88,6 @@ fn expand(row: &str, board: &mut String) -> Result<()> {
         if start + (end - start) * times > LONGEST_BOARD {
             return Err(error!(
                 "The level is too large: the limit is {most} rows by {most} columns.",
-                "关卡太大：最多 {most} 行、{most} 列。",
                 most = Level::MAX_SIDE
             ));
         }
@@ -101,7 +98,6 @@ fn expand(row: &str, board: &mut String) -> Result<()> {
 
 fn malformed() -> Error {
     error!(
-        "This run-length row has a count of 0, a count with nothing to repeat, or an unmatched bracket.",
-        "这一行的游程编码有误：次数为 0、次数后面没有内容，或括号不匹配。"
+        "This run-length row has a count of 0, a count with nothing to repeat, or an unmatched bracket."
     )
 }

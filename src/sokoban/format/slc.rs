@@ -18,21 +18,17 @@ pub(super) fn read(text: &str) -> Result<Collection> {
     let skipped = text[..text.len() - xml.len()].matches('\n').count();
     if xml.contains("<!ENTITY") || depth(xml) > DEEPEST {
         return Err(error!(
-            "This XML defines entities or nests too deeply to be a level collection.",
-            "这个 XML 定义了实体或嵌套过深，不是关卡集。"
+            "This XML defines entities or nests too deeply to be a level collection."
         ));
     }
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(xml, options).map_err(|fault| {
         use roxmltree::Error::{UnclosedRootNode, UnexpectedEndOfStream};
         if matches!(fault, UnclosedRootNode | UnexpectedEndOfStream) {
-            return error!("The XML is cut short.", "XML 不完整。").on_line(text.lines().count());
+            return error!("The XML is cut short.").on_line(text.lines().count());
         }
-        error!(
-            "The XML is malformed here. Check the tags, and write & as &amp;.",
-            "此处的 XML 格式有误。请检查标签，并把 & 写成 &amp;。"
-        )
-        .at(skipped + fault.pos().row as usize, fault.pos().col as usize)
+        error!("The XML is malformed here. Check the tags, and write & as &amp;.")
+            .at(skipped + fault.pos().row as usize, fault.pos().col as usize)
     })?;
 
     let mut collection = Collection::default();

@@ -131,35 +131,21 @@ impl Draft {
     pub fn checks(&self) -> [(bool, Text); 3] {
         let (boxes, goals) = (self.all(Tool::Box).len(), self.all(Tool::Goal).len());
         let has_worker = !self.all(Tool::Worker).is_empty();
-        let counts = text!(
-            "{boxes} {boxes|box|boxes} and {goals} {goals|goal|goals}.",
-            "{boxes} 个箱子，{goals} 个目标点。",
-            boxes,
-            goals
-        );
+        let counts =
+            text!("{boxes} {boxes|box|boxes} and {goals} {goals|goal|goals}.", boxes, goals);
         [
             match has_worker {
-                true => (true, text!("There is one.", "已有一个。")),
-                false => (false, text!("There is no worker.", "还没有搬运工。")),
+                true => (true, text!("There is one.")),
+                false => (false, text!("There is no worker.")),
             },
             match self.inside().1 {
-                Some(cell) => {
-                    (false, text!("The walls are open at {cell}.", "墙在 {cell} 处有缺口。", cell))
-                }
-                None if has_worker => (true, text!("The walls are closed.", "墙已围住。")),
-                None => {
-                    (false, text!("The walls must close around the worker.", "墙必须围住搬运工。"))
-                }
+                Some(cell) => (false, text!("The walls are open at {cell}.", cell)),
+                None if has_worker => (true, text!("The walls are closed.")),
+                None => (false, text!("The walls must close around the worker.")),
             },
             match boxes == goals && boxes > 0 {
                 true => (true, counts),
-                false => (
-                    false,
-                    counts.then(text!(
-                        "It needs as many of each, at least one.",
-                        "两者必须一样多，且至少一个。"
-                    )),
-                ),
+                false => (false, counts.then(text!("It needs as many of each, at least one."))),
             },
         ]
     }
@@ -167,7 +153,7 @@ impl Draft {
     /// The level, or the first check that fails.
     pub fn level(&self) -> Result<Level, Text> {
         if let Some((_, why)) = self.checks().into_iter().find(|(passes, _)| !passes) {
-            return Err(text!("The level is not finished. {why}", "关卡还没有完成。{why}", why));
+            return Err(text!("The level is not finished. {why}", why));
         }
         let symbols =
             |row: &[u8]| row.iter().map(|&code| char::from(SYMBOLS[usize::from(code)])).collect();

@@ -15,18 +15,18 @@ use crate::sokoban::{Credits, Deadlock, Level, Recipe, Tile, starter, view};
 use crate::text::{Phrase, Text};
 
 pub(super) const TOOLS: [(&str, Phrase); 5] = [
-    ("wall", Phrase("Wall", "墙")),
-    ("box", Phrase("Box", "箱子")),
-    ("goal", Phrase("Goal", "目标点")),
-    ("worker", Phrase("Worker", "搬运工")),
-    ("erase", Phrase("Erase", "擦除")),
+    ("wall", phrase!("Wall")),
+    ("box", phrase!("Box")),
+    ("goal", phrase!("Goal" in "sokoban")),
+    ("worker", phrase!("Worker")),
+    ("erase", phrase!("Erase")),
 ];
 
 pub(super) const GRADES: [(&str, Phrase); 4] = [
-    ("easy", Phrase("Easy: 2 boxes", "简单：2 个箱子")),
-    ("medium", Phrase("Medium: 3 boxes", "中等：3 个箱子")),
-    ("hard", Phrase("Hard: 4 boxes", "困难：4 个箱子")),
-    ("harder", Phrase("Harder: 5 boxes", "更难：5 个箱子")),
+    ("easy", phrase!("Easy: 2 boxes")),
+    ("medium", phrase!("Medium: 3 boxes")),
+    ("hard", phrase!("Hard: 4 boxes")),
+    ("harder", phrase!("Harder: 5 boxes")),
 ];
 
 const RECIPES: [Recipe; 4] = [
@@ -171,7 +171,6 @@ impl Game {
         let (size, (is_inside, gap)) = (draft.size(), draft.inside());
         let title = text!(
             "A Sokoban level being edited: {rows} rows and {cols} columns.",
-            "正在编辑的推箱子关卡：{rows} 行 {cols} 列。",
             rows = size.rows,
             cols = size.cols
         );
@@ -207,36 +206,25 @@ impl Game {
             (None, finding) => finding.clone(),
         };
         let sentence = self.fault.clone().or(outlook.clone().map(|(_, text)| text));
-        let names = [
-            Phrase("Worker", "搬运工"),
-            Phrase("Walls", "墙"),
-            Phrase("Boxes", "箱子"),
-            Phrase("Solvable", "有解"),
-        ];
+        let names = [phrase!("Worker"), phrase!("Walls"), phrase!("Boxes"), phrase!("Solvable")];
         let entry = |((passes, text), name): ((bool, Text), Phrase)| {
             Entry::new(name).detail(text).tone(if passes { Tone::Good } else { Tone::Bad })
         };
         let mut checks = draft.checks().into_iter().chain(outlook).zip(names).map(entry);
         Frame {
-            sentence: sentence.unwrap_or_else(|| {
-                text!("Checking whether it can be solved…", "正在检查是否有解……")
-            }),
+            sentence: sentence.unwrap_or_else(|| text!("Checking whether it can be solved…")),
             panels: vec![
-                Panel::new(
-                    "checks",
-                    text!("Checks", "检查"),
-                    Body::window(Layout::Rows, 0, &mut checks),
-                )
-                .hint(text!("× marks a dead square", "× 表示死格")),
+                Panel::new("checks", text!("Checks"), Body::window(Layout::Rows, 0, &mut checks))
+                    .hint(text!("× marks a dead square")),
                 Panel::new(
                     "xsb",
-                    text!("XSB", "XSB"),
+                    text!("XSB"),
                     Body::Listing { text: self.level().map(Level::to_string).unwrap_or_default() },
                 ),
             ],
             counters: vec![
-                Counter::new(Phrase("boxes", "箱子"), draft.all(Tool::Box).len()),
-                Counter::new(Phrase("goals", "目标点"), draft.all(Tool::Goal).len()),
+                Counter::new(phrase!("boxes"), draft.all(Tool::Box).len()),
+                Counter::new(phrase!("goals"), draft.all(Tool::Goal).len()),
             ],
         }
     }

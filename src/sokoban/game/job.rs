@@ -54,10 +54,7 @@ pub(in crate::sokoban) fn work(request: &str, host: &mut dyn Host) -> Result<()>
     let (Some(&purpose), Some(&aim), Some(moves), Some(board)) =
         (purpose, aim, parts.next(), parts.next())
     else {
-        return Err(error!(
-            "The solver was sent a request that it cannot read.",
-            "求解器收到了无法识别的请求。"
-        ));
+        return Err(error!("The solver was sent a request that it cannot read."));
     };
     let level = Level::from_rows(&board.lines().collect::<Vec<_>>(), 1)?;
     let mut watch = Watch { host, level: &level, reported: 0, shortest: None };

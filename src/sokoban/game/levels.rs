@@ -20,21 +20,14 @@ const NOTES_SHOWN: usize = 40;
 pub(in crate::sokoban) fn read(source: &Source) -> Result<Opened> {
     let collection = Collection::read(source).map_err(|error| {
         match !source.text.contains('#') && play::looks_like_moves(&source.text) {
-            true => error!(
-                "These are moves, not a level. Open the level first.",
-                "这是步骤，不是关卡。请先打开关卡。"
-            ),
+            true => error!("These are moves, not a level. Open the level first."),
             false => error,
         }
     })?;
     let mut notes: Vec<Text> = collection.faults().take(FAULTS_SHOWN).collect();
     let more = collection.members().iter().filter(|it| it.level.is_err()).count() - notes.len();
     if more > 0 {
-        notes.push(text!(
-            "{more} more {more|level is|levels are} broken.",
-            "另有 {more} 关有错误。",
-            more
-        ));
+        notes.push(text!("{more} more {more|level is|levels are} broken.", more));
     }
     let first = collection.members().iter().position(|it| it.level.is_ok()).unwrap_or(0);
     Ok(Opened { puzzle: Box::new(Game::new(Rc::new(collection), first + 1)?), notes })
@@ -130,14 +123,14 @@ impl Game {
         let turn =
             |label: Text, page: usize| Entry::new(label).action("page", (page + 1).to_string());
         let mut entries = Vec::new();
-        entries.extend(page.checked_sub(1).map(|page| turn(text!("← Earlier", "← 上一页"), page)));
+        entries.extend(page.checked_sub(1).map(|page| turn(text!("← Earlier"), page)));
         for (number, member) in (shown.start + 1..).zip(&members[shown.clone()]) {
             let entry = Entry::new(number).action("pick", number.to_string());
             entries.push(match &member.level {
-                Err(_) => entry.detail(text!("broken", "有错误")).tone(Tone::Bad),
+                Err(_) => entry.detail(text!("broken")).tone(Tone::Bad),
                 Ok(level) => {
                     let solved =
-                        best::kept(shelf, level, "pushes").map(|_| text!("solved", "已完成"));
+                        best::kept(shelf, level, "pushes").map(|_| text!("solved" in "sokoban"));
                     let tone = match solved {
                         _ if here == Some(number) => Tone::Current,
                         Some(_) => Tone::Good,
@@ -150,23 +143,20 @@ impl Game {
                 }
             });
         }
-        entries.extend(
-            (shown.end < members.len()).then(|| turn(text!("Later →", "下一页 →"), page + 1)),
-        );
+        entries.extend((shown.end < members.len()).then(|| turn(text!("Later →"), page + 1)));
         let name = match Rc::ptr_eq(&collection, &starter::collection()) {
             true => starter::TITLE.into(),
             false => Text::of(excerpt(&collection.credits().title)),
         };
         let body = Body::Entries { layout: Layout::Gallery, entries, before: 0, after: 0 };
-        Panel::new("levels", text!("Levels", "关卡"), body).hint(name)
+        Panel::new("levels", text!("Levels"), body).hint(name)
     }
 
     /// The level's title, its author and the notes in its file, if there are any.
     pub(super) fn credits_panel(&self) -> Option<Panel> {
         if let Some(number) = starter::number_of(&self.level) {
             let lesson = &starter::LESSONS[number - 1];
-            let title =
-                text!("{number}. {title}", "{number}. {title}", number, title = lesson.title);
+            let title = text!("{number}. {title}", number, title = lesson.title);
             return Some(Panel::new(
                 "credits",
                 title,
@@ -174,7 +164,7 @@ impl Game {
             ));
         }
         let Credits { title, author, notes } = self.credits();
-        let by = (!author.is_empty()).then(|| text!("By {author}", "作者：{author}", author));
+        let by = (!author.is_empty()).then(|| text!("By {author}", author));
         let notes = [notes.as_str(), &self.collection.credits().notes]
             .into_iter()
             .filter(|it| !it.is_empty());
@@ -184,7 +174,7 @@ impl Game {
         let title = match title.contains(char::is_alphabetic) {
             true => Text::of(excerpt(&title)),
             false if paragraphs.is_empty() => return None,
-            false => text!("Credits", "署名"),
+            false => text!("Credits"),
         };
         let is_long = paragraphs.iter().any(|it| it.marked(Default::default()).len() > 200);
         let panel = Panel::new("credits", title, Body::Prose { paragraphs })

@@ -186,14 +186,13 @@ impl Game {
             );
             let found = search.ok()?.find(TRIAL_BUDGET);
             Some(match found.status {
-                Status::GaveUp => text!("over {steps}", "超过 {steps}", steps = found.steps),
+                Status::GaveUp => text!("over {steps}", steps = found.steps),
                 _ => Text::of(found.steps),
             })
         };
         let Some((with, without)) = steps(true).zip(steps(false)) else { return Reply::EDITED };
         Reply::EDITED.noting(text!(
             "Steps with “{rule}” dropped: {with}. Without: {without}.",
-            "丢弃“{rule}”时的步数：{with}；不丢弃时：{without}。",
             rule = rule.label(),
             with,
             without

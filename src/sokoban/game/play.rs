@@ -118,12 +118,7 @@ impl Game {
         }
         match self.position().check(&self.level, way) {
             Ok(_) => self.make(&[way], shelf),
-            Err(refusal) => Ok(self.remark(text!(
-                "Cannot go {way}. {refusal}",
-                "不能向{way}走。{refusal}",
-                way,
-                refusal
-            ))),
+            Err(refusal) => Ok(self.remark(text!("Cannot go {way}. {refusal}", way, refusal))),
         }
     }
 
@@ -138,13 +133,11 @@ impl Game {
         let picked = Rc::new(Picked::new(&self.level, self.position(), cell));
         (self.hand.picked, self.hand.over) = (Some(Rc::clone(&picked)), None);
         self.remark(match picked.reach().next() {
-            Some(_) => text!(
-                "The box at {cell} can be pushed to any marked square. Pick one.",
-                "{cell} 的箱子可以推到任何带标记的格子，请选择一个。",
-                cell
-            ),
+            Some(_) => {
+                text!("The box at {cell} can be pushed to any marked square. Pick one.", cell)
+            }
             None => {
-                text!("The box at {cell} cannot be pushed now.", "{cell} 的箱子现在推不动。", cell)
+                text!("The box at {cell} cannot be pushed now.", cell)
             }
         })
     }
@@ -172,19 +165,11 @@ impl Game {
         }
         match aimed {
             Some(picked) if picked.cell == cell => Ok(self.remark(Text::default())),
-            Some(_) => Ok(self.remark(text!(
-                "That box cannot be pushed to {cell}.",
-                "这个箱子推不到 {cell}。",
-                cell
-            ))),
+            Some(_) => Ok(self.remark(text!("That box cannot be pushed to {cell}.", cell))),
 
             None => match Walk::between(&self.level, self.position(), cell) {
                 Some(steps) => self.make(&steps, shelf),
-                None => Ok(self.remark(text!(
-                    "The worker cannot walk to {cell}.",
-                    "搬运工走不到 {cell}。",
-                    cell
-                ))),
+                None => Ok(self.remark(text!("The worker cannot walk to {cell}.", cell))),
             },
         }
     }
@@ -197,11 +182,7 @@ impl Game {
     /// Plays `steps` from the position now, if the rules allow all of them.
     pub(super) fn make(&mut self, steps: &[Direction], shelf: &Shelf) -> Result<Reply> {
         if self.record.made().len() + steps.len() > lurd::MAX_MOVES {
-            return Err(error!(
-                "A game holds at most {most} moves.",
-                "一局最多 {most} 步。",
-                most = lurd::MAX_MOVES
-            ));
+            return Err(error!("A game holds at most {most} moves.", most = lurd::MAX_MOVES));
         }
         let (moves, _) = lurd::replay(&self.level, self.position(), steps)?;
         self.record.play(&self.level, &moves);
@@ -263,10 +244,7 @@ impl Game {
         let reply = reply.then(Next::Mode(Mode::Play));
         Ok(match self.is_won() {
             true => reply,
-            false => reply.noting(text!(
-                "The moves are legal, but do not solve the level.",
-                "这些步骤符合规则，但没有解出本关。"
-            )),
+            false => reply.noting(text!("The moves are legal, but do not solve the level.")),
         })
     }
 }

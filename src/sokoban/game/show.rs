@@ -7,7 +7,7 @@ use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel};
 use crate::puzzle::Shelf;
 use crate::scene::{Area, Point, Role, Scene, Shape, View};
 use crate::sokoban::{Deadlock, Position, lurd, view};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 
 /// Longer lists of moves are left to Download.
 const LONGEST_LISTING: usize = 20_000;
@@ -77,32 +77,29 @@ impl Game {
         let (made, worker) = (self.record.made(), self.position().worker());
         match (self.solver.purpose(), &self.deadlock, made.last()) {
             (Some(Purpose::Shorten), ..) => {
-                text!("Looking for a shorter solution…", "正在寻找更短的解……")
+                text!("Looking for a shorter solution…")
             }
-            (Some(_), ..) => text!("Searching for a solution…", "正在求解……"),
+            (Some(_), ..) => text!("Searching for a solution…"),
             _ if !self.hand.remark.is_empty() => self.hand.remark.clone(),
-            _ if self.record.is_behind() => text!("On the way…", "正在移动……"),
+            _ if self.record.is_behind() => text!("On the way…"),
             _ if self.is_won() => text!(
                 "[[Solved]] in {moves} {moves|move|moves} and {pushes} {pushes|push|pushes}.",
-                "[[完成]]！共 {moves} 步，推了 {pushes} 次。",
                 moves = made.len(),
                 pushes = best::count_pushes(made)
             ),
             (_, Some(deadlock), _) if !self.record.has_push() => deadlock.text(),
-            (_, Some(deadlock), _) => deadlock.text().then(text!("Undo to go back.", "请撤销。")),
+            (_, Some(deadlock), _) => deadlock.text().then(text!("Undo to go back.")),
             (.., Some(last)) if last.push => {
                 let (way, to) = (last.direction, worker.toward(last.direction));
-                let pushed =
-                    text!("Pushed the box {way} to {to}.", "把箱子向{way}推到 {to}。", way, to);
+                let pushed = text!("Pushed the box {way} to {to}.", way, to);
                 match self.level.is_goal(to) {
-                    true => pushed.then(text!("It is on a goal.", "它已到位。")),
+                    true => pushed.then(text!("It is on a goal.")),
                     false => pushed,
                 }
             }
-            (.., Some(_)) => text!("Walked to {worker}.", "走到了 {worker}。", worker),
+            (.., Some(_)) => text!("Walked to {worker}.", worker),
             _ => text!(
-                "Push every box onto a goal. Use the arrow keys, click a square, or drag a box.",
-                "把所有箱子推到目标点上。可以用方向键、点击格子或拖动箱子。"
+                "Push every box onto a goal. Use the arrow keys, click a square, or drag a box."
             ),
         }
     }
@@ -113,35 +110,30 @@ impl Game {
             return Vec::new();
         };
         let bound = match self.solver.aim {
-            2 if task.purpose == Purpose::Solve => Phrase("Moves, at least", "步数下界"),
-            _ => Phrase("Pushes, at least", "推动次数下界"),
+            2 if task.purpose == Purpose::Solve => phrase!("Moves, at least"),
+            _ => phrase!("Pushes, at least"),
         };
-        let labels = [
-            Phrase("Positions", "局面数"),
-            Phrase("Seconds", "秒"),
-            Phrase("Memory, MB", "内存（MB）"),
-            bound,
-        ];
+        let labels = [phrase!("Positions"), phrase!("Seconds"), phrase!("Memory, MB"), bound];
         let mut rows = labels
             .into_iter()
             .zip(task.figures)
             .map(|(label, figure)| Entry::new(label).detail(figure));
-        let mut panels = vec![Panel::new(
-            "solver",
-            text!("Solver", "求解器"),
-            Body::window(Layout::Rows, 0, &mut rows),
-        )];
+        let mut panels =
+            vec![Panel::new("solver", text!("Solver"), Body::window(Layout::Rows, 0, &mut rows))];
         panels.extend(self.solvers_best().map(|best| {
             let picture = Body::picture(view::thumbnail(&self.level, best));
             let (home, boxes) = (view::boxes_home(&self.level, best), best.boxes().len());
-            Panel::new("nearest", text!("Best position so far", "目前最好的局面"), picture)
-                .hint(text!("{home} of {boxes} on goals", "{home}/{boxes} 已到位", home, boxes))
+            Panel::new("nearest", text!("Best position so far"), picture).hint(text!(
+                "{home} of {boxes} on goals",
+                home,
+                boxes
+            ))
         }));
         panels
     }
 
     fn best_panel(&self, shelf: &Shelf) -> Option<Panel> {
-        let labels = [Phrase("Fewest moves", "步数最少"), Phrase("Fewest pushes", "推动最少")];
+        let labels = [phrase!("Fewest moves"), phrase!("Fewest pushes")];
         let mut entries = best::MEASURES
             .into_iter()
             .zip(labels)
@@ -150,7 +142,6 @@ impl Game {
                 let (moves, pushes) = (kept.moves().len(), kept.pushes());
                 let counts = text!(
                     "{moves} {moves|move|moves}, {pushes} {pushes|push|pushes}",
-                    "{moves} 步，推 {pushes} 次",
                     moves,
                     pushes
                 );
@@ -160,10 +151,10 @@ impl Game {
         entries.peek()?;
         let panel = Panel::new(
             "best",
-            text!("Best solutions", "最佳记录"),
+            text!("Best solutions"),
             Body::window(Layout::Rows, 0, &mut entries),
         );
-        Some(panel.hint(text!("click to replay", "点击回放")))
+        Some(panel.hint(text!("click to replay")))
     }
 
     pub(super) fn play_frame(&self, shelf: &Shelf) -> Frame {
@@ -175,17 +166,17 @@ impl Game {
         if self.record.made().len() <= LONGEST_LISTING {
             let listing = Body::Listing { text: lurd::write(self.record.made()) };
             panels.push(
-                Panel::new("lurd", text!("Moves", "步骤"), listing)
-                    .hint(text!("LURD", "LURD"))
+                Panel::new("lurd", text!("Moves" in "sokoban"), listing)
+                    .hint(text!("LURD"))
                     .folded(),
             );
         }
         let home =
             format!("{}/{}", view::boxes_home(&self.level, position), position.boxes().len());
         let counters = vec![
-            Counter::new(Phrase("moves", "步数"), shown.len()),
-            Counter::new(Phrase("pushes", "推动"), best::count_pushes(shown)),
-            Counter::new(Phrase("on goals", "已到位"), home),
+            Counter::new(phrase!("moves"), shown.len()),
+            Counter::new(phrase!("pushes" in "sokoban"), best::count_pushes(shown)),
+            Counter::new(phrase!("on goals"), home),
         ];
         Frame { sentence: self.sentence(), panels, counters }
     }

@@ -112,7 +112,7 @@ impl Game {
             ("shorten", _) if self.is_won() => self.start_job(Purpose::Shorten),
             ("stop", _) => {
                 self.solver.stop();
-                self.remark(text!("Stopped.", "已停止。"))
+                self.remark(text!("Stopped."))
             }
             ("aim", _) => {
                 self.solver.aim =
@@ -126,12 +126,7 @@ impl Game {
     fn show_hint(&mut self) -> Option<Reply> {
         let (cell, way) = self.solver.planned_push(&self.level, self.position())?;
         self.solver.hint = Some((cell, way));
-        Some(self.remark(text!(
-            "Hint: [[push the box at {cell} {way}]].",
-            "提示：[[把 {cell} 的箱子向{way}推]]。",
-            cell,
-            way
-        )))
+        Some(self.remark(text!("Hint: [[push the box at {cell} {way}]].", cell, way)))
     }
 
     pub(super) fn take_report(&mut self, report: &str, shelf: &Shelf) -> Result<Reply> {
@@ -148,23 +143,17 @@ impl Game {
                 return Ok(Reply::SHOWN);
             }
             "impossible" if self.record.made().is_empty() || task.purpose == Purpose::Check => {
-                text!(
-                    "The solver has proved that this level has [[no solution]].",
-                    "求解器已证明本关[[无解]]。"
-                )
+                text!("The solver has proved that this level has [[no solution]].")
             }
             "impossible" => text!(
-                "The solver has proved that there is [[no solution from here]]. Undo some pushes.",
-                "求解器已证明[[从当前局面无解]]。请撤销几次推动。"
+                "The solver has proved that there is [[no solution from here]]. Undo some pushes."
             ),
             "out-of-memory" => text!(
                 "The solver [[gave up]] at its limit of {limit} MB. There may still be a solution.",
-                "求解器用完了 {limit} MB 内存，[[已放弃]]。仍有可能存在解。",
                 limit = MEMORY >> 20
             ),
             "out-of-time" => text!(
-                "The solver [[gave up]] for lack of time. There may still be a solution: Solve has no time limit.",
-                "求解器因时间不够而[[放弃]]。仍有可能存在解：“求解”没有时间限制。"
+                "The solver [[gave up]] for lack of time. There may still be a solution: Solve has no time limit."
             ),
             _ => return self.take_solution(word, &lurd::read(detail)?, shelf),
         };
@@ -182,13 +171,12 @@ impl Game {
         let solution = Solution::verify(&self.level, from, steps)?;
         let (pushes, moves) = (solution.pushes(), solution.moves().len());
         let proof = match word {
-            "fewest-pushes" => text!("No solution has fewer pushes.", "不存在推动次数更少的解。"),
-            "fewest-moves" => text!("No solution has fewer moves.", "不存在步数更少的解。"),
+            "fewest-pushes" => text!("No solution has fewer pushes."),
+            "fewest-moves" => text!("No solution has fewer moves."),
             _ => Text::default(),
         };
         let found = text!(
             "The solver found a way in {pushes} {pushes|push|pushes} and {moves} {moves|move|moves}.",
-            "求解器找到了解：推 {pushes} 次，共 {moves} 步。",
             pushes,
             moves
         );
@@ -214,7 +202,6 @@ impl Game {
                 self.solver.task = (word == "shorter").then_some(task);
                 self.hand.remark = text!(
                     "The shortest solution found has {pushes} {pushes|push|pushes} and {moves} {moves|move|moves}.",
-                    "找到的最短解：推 {pushes} 次，共 {moves} 步。",
                     pushes,
                     moves
                 );
@@ -227,8 +214,7 @@ impl Game {
         if self.solver.task.take().is_none() {
             return Reply::IGNORED;
         }
-        let failure =
-            text!("The solver stopped without an answer.", "求解器中途停止，没有得到结果。");
+        let failure = text!("The solver stopped without an answer.");
         self.solver.finding = Some((false, failure.clone()));
         self.remark(failure)
     }

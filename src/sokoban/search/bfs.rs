@@ -6,28 +6,26 @@ use super::show::{Waiting, show_search};
 use super::{CAP, GROUP, Step, Tree};
 use crate::panel::Layout;
 use crate::puzzle::About;
-use crate::text::Phrase;
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pub(in crate::sokoban) static ABOUT: About = About {
     name: "bfs",
-    title: Phrase("Breadth-first search over pushes", "按推动的广度优先搜索"),
+    title: phrase!("Breadth-first search over pushes"),
     group: GROUP,
-    note: Phrase(
-        "Takes every position one push away, then every position two away, and so on, so the first solution has the fewest pushes. Walking is free: positions differ only by the boxes and by the region that the worker can reach. Watch the queue grow, and switch a pruning off under Options to see what it saves.",
-        "先取出所有推一次能到的局面，再取推两次的，依此类推，所以最先找到的解推动次数最少。行走不计代价：局面只由箱子的位置和搬运工所在的区域决定。注意队列如何增长；在“选项”中关掉某种剪枝，可以看到它省了多少。",
+    note: phrase!(
+        "Takes every position one push away, then every position two away, and so on, so the first solution has the fewest pushes. Walking is free: positions differ only by the boxes and by the region that the worker can reach. Watch the queue grow, and switch a pruning off under Options to see what it saves."
     ),
 };
 
 pseudocode! {
     pub(in crate::sokoban) enum Line {
-        Start => "enqueue the start", "起始局面入队";
-        Loop => "[[while]] the queue is not empty", "[[当]]队列不为空";
-        Take => "  position ← dequeue", "  position ← 出队";
-        Solved => "  [[if]] all boxes are on goals: done", "  [[若]]箱子全部到位：完成";
-        Each => "  [[for]] each push it offers", "  [[对]]每个可行的推动";
-        Drop => "    [[if]] hopeless or seen: drop it", "    [[若]]是死局或已见过：丢弃";
-        Keep => "    [[else]] enqueue the result", "    [[否则]]新局面入队";
+        Start => "enqueue the start";
+        Loop => "[[while]] the queue is not empty";
+        Take => "  position ← dequeue";
+        Solved => "  [[if]] all boxes are on goals: done";
+        Each => "  [[for]] each push it offers";
+        Drop => "    [[if]] hopeless or seen: drop it";
+        Keep => "    [[else]] enqueue the result";
     }
 }
 
@@ -45,11 +43,8 @@ impl Bfs {
     fn waiting(&self) -> Waiting {
         Waiting {
             id: "queue",
-            title: Phrase("Queue", "队列"),
-            rule: Phrase(
-                "A queue gives the one that has waited longest.",
-                "队列先取出等待最久的局面。",
-            ),
+            title: phrase!("Queue"),
+            rule: phrase!("A queue gives the one that has waited longest."),
             layout: Layout::Queue,
             count: self.queue.len(),
             first: self.queue.iter().copied().take(Waiting::SHOWN).collect(),

@@ -5,30 +5,28 @@ use super::tree::Fate;
 use super::{CAP, GROUP, Step, Tree};
 use crate::panel::Layout;
 use crate::puzzle::About;
-use crate::text::Phrase;
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pub(in crate::sokoban) static ABOUT: About = About {
     name: "idastar",
-    title: Phrase("IDA*, deepening a bound", "IDA*（迭代加深）"),
+    title: phrase!("IDA*, deepening a bound"),
     group: GROUP,
-    note: Phrase(
-        "Searches depth first, but cuts off any position whose g + h is over a bound. When the stack runs out it starts again with the least value that was cut off, so the solution has the fewest pushes. Watch the stack stay small, at the price of repeating every earlier round.",
-        "按深度优先搜索，但剪掉 g + h 超过上限的局面。栈空以后，把上限提高到被剪掉的最小值并从头再来，所以得到的解推动次数最少。注意栈始终很小，代价是每一轮都要重做前面的工作。",
+    note: phrase!(
+        "Searches depth first, but cuts off any position whose g + h is over a bound. When the stack runs out it starts again with the least value that was cut off, so the solution has the fewest pushes. Watch the stack stay small, at the price of repeating every earlier round."
     ),
 };
 
 pseudocode! {
     pub(in crate::sokoban) enum Line {
-        Start => "bound ← h(start); stack the start", "bound ← h(起点)，起点入栈";
-        Loop => "[[while]] the stack is not empty", "[[当]]栈不为空";
-        Take => "  position ← pop", "  position ← 出栈";
-        Solved => "  [[if]] all boxes are on goals: done", "  [[若]]箱子全部到位：完成";
-        Each => "  [[for]] each push it offers", "  [[对]]每个可行的推动";
-        Drop => "    [[if]] hopeless or seen: drop it", "    [[若]]是死局或已见过：丢弃";
-        Cut => "    [[else if]] g + h > bound: cut it", "    [[否则若]] g + h > bound：剪掉";
-        Keep => "    [[else]] stack the result", "    [[否则]]新局面入栈";
-        Deepen => "bound ← least cut; start again", "bound ← 被剪掉的最小值，从头再来";
+        Start => "bound ← h(start); stack the start";
+        Loop => "[[while]] the stack is not empty";
+        Take => "  position ← pop";
+        Solved => "  [[if]] all boxes are on goals: done";
+        Each => "  [[for]] each push it offers";
+        Drop => "    [[if]] hopeless or seen: drop it";
+        Cut => "    [[else if]] g + h > bound: cut it";
+        Keep => "    [[else]] stack the result";
+        Deepen => "bound ← least cut; start again";
     }
 }
 
@@ -48,8 +46,8 @@ impl IdaStar {
     fn waiting(&self) -> Waiting {
         Waiting {
             id: "stack",
-            title: Phrase("Stack", "栈"),
-            rule: Phrase("A stack gives the one that came last.", "栈先取出最后放入的局面。"),
+            title: phrase!("Stack"),
+            rule: phrase!("A stack gives the one that came last."),
             layout: Layout::Stack,
             count: self.stack.len(),
             first: self.stack.iter().rev().copied().take(Waiting::SHOWN).collect(),

@@ -17,7 +17,7 @@ use crate::sokoban::{Level, Position, Solution};
 use crate::text::Phrase;
 use crate::trace::{Algorithm, Run, Show, Status};
 
-const GROUP: Phrase = Phrase("Solving", "求解");
+const GROUP: Phrase = phrase!("Solving");
 
 /// A search gives up after taking this many positions.
 const CAP: u64 = 200_000;
@@ -73,10 +73,7 @@ pub(super) fn start(
         "astar" => Box::new(astar::AStar::new(tree(true)?)),
         "idastar" => Box::new(idastar::IdaStar::new(tree(true)?)),
         _ => {
-            return Err(error!(
-                "“{name}” is not a search over pushes.",
-                "“{name}”不是按推动展开的搜索。", name
-            ));
+            return Err(error!("“{name}” is not a search over pushes.", name));
         }
     })
 }

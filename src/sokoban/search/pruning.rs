@@ -22,10 +22,10 @@ impl Rule {
 
     pub fn label(self) -> Phrase {
         match self {
-            Self::Dead => Phrase("dead square", "死格"),
-            Self::Freeze => Phrase("frozen boxes", "箱子卡死"),
-            Self::Matching => Phrase("too few goals", "目标点不够"),
-            Self::Repeats => Phrase("seen before", "已经见过"),
+            Self::Dead => phrase!("dead square"),
+            Self::Freeze => phrase!("frozen boxes"),
+            Self::Matching => phrase!("too few goals"),
+            Self::Repeats => phrase!("seen before"),
         }
     }
 }

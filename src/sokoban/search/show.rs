@@ -100,22 +100,13 @@ impl Tree {
     fn say_fate(&self, fate: Fate) -> Text {
         match fate {
             Fate::Kept(number, cost) if self.space.informed => {
-                text!(
-                    "kept as #{number}, g + h = {cost}",
-                    "保留为 #{number}，g + h = {cost}",
-                    number,
-                    cost
-                )
+                text!("kept as #{number}, g + h = {cost}", number, cost)
             }
-            Fate::Kept(number, _) => text!("kept as #{number}", "保留为 #{number}", number),
-            Fate::Pruned(rule) => text!("dropped: {why}", "丢弃：{why}", why = rule.label()),
-            Fate::Circular => text!("dropped: it goes in a circle", "丢弃：绕回了原路"),
+            Fate::Kept(number, _) => text!("kept as #{number}", number),
+            Fate::Pruned(rule) => text!("dropped: {why}", why = rule.label()),
+            Fate::Circular => text!("dropped: it goes in a circle"),
             Fate::Cut(cost) => {
-                text!(
-                    "cut: g + h = {cost} is over the bound",
-                    "剪掉：g + h = {cost} 超过上限",
-                    cost
-                )
+                text!("cut: g + h = {cost} is over the bound", cost)
             }
         }
     }
@@ -125,10 +116,7 @@ impl Tree {
     }
 
     pub(super) fn intro(&self) -> Text {
-        text!(
-            "Search for the fewest pushes, starting from this position, [[#1]].",
-            "从这个局面（[[#1]]）出发，寻找推动次数最少的解。"
-        )
+        text!("Search for the fewest pushes, starting from this position, [[#1]].")
     }
 
     pub(super) fn say(&self, step: Step) -> Text {
@@ -137,21 +125,18 @@ impl Tree {
             Step::Deepen(bound) => {
                 return text!(
                     "The stack is empty. [[Raise the bound to {bound}]], the least that was cut, and start again.",
-                    "栈空了。[[把上限提高到 {bound}]]（被剪掉的最小值），从头再来。",
                     bound
                 );
             }
         };
         let cost = self.cost(&self.nodes[self.current]);
-        let taken =
-            text!("[[Take #{number}]] ({cost}).", "[[取出 #{number}]]（{cost}）。", number, cost);
+        let taken = text!("[[Take #{number}]] ({cost}).", number, cost);
         let (offers, kept) = (self.offers.len(), self.offers_kept());
         taken.then(match offers {
-            0 if self.is_solved() => text!("Every box is on a goal.", "箱子全部到位。"),
-            0 => text!("No box can be pushed.", "没有箱子可推。"),
+            0 if self.is_solved() => text!("Every box is on a goal."),
+            0 => text!("No box can be pushed."),
             _ => text!(
                 "It offers {offers} {offers|push|pushes}: {kept} kept, {dropped} dropped.",
-                "有 {offers} 种推法：保留 {kept} 种，丢弃 {dropped} 种。",
                 offers,
                 kept,
                 dropped = offers - kept
@@ -162,31 +147,20 @@ impl Tree {
     pub(super) fn say_offer(&self) -> Option<Text> {
         let &((from, way), fate) = self.offers.last()?;
         let fate = self.say_fate(fate);
-        Some(text!(
-            "Pushing {from} {way} is {fate}.",
-            "把 {from} 向{way}推，{fate}。",
-            from,
-            way,
-            fate
-        ))
+        Some(text!("Pushing {from} {way} is {fate}.", from, way, fate))
     }
 
     pub(super) fn conclude(&self, status: Status) -> Text {
         match status {
             Status::Solved => text!(
                 "[[Solved in {pushes} {pushes|push|pushes}]], the fewest possible.",
-                "[[推 {pushes} 次即可完成]]，不可能更少。",
                 pushes = self.nodes[self.current].g
             ),
             Status::Impossible => {
-                text!(
-                    "No position is left: there is [[no solution]].",
-                    "没有剩余的局面：[[无解]]。"
-                )
+                text!("No position is left: there is [[no solution]].")
             }
             Status::GaveUp => text!(
-                "[[Gave up]]: the level is too large for this search. Solve uses a stronger one.",
-                "[[已放弃]]：这一关对这种搜索来说太大。“求解”使用更强的算法。"
+                "[[Gave up]]: the level is too large for this search. Solve uses a stronger one."
             ),
         }
     }
@@ -257,12 +231,12 @@ impl Tree {
         let first = match self.solution() {
             Some(solution) => Panel::new(
                 "solution",
-                text!("Solution", "解"),
+                text!("Solution"),
                 Body::Listing { text: solution.to_string() },
             ),
             None => {
                 let body = Body::window(Layout::Rows, self.offers.len(), &mut offers);
-                Panel::new("pushes", text!("Pushes offered", "可行的推动"), body)
+                Panel::new("pushes", text!("Pushes offered"), body)
             }
         };
         let mut entries = waiting.first.iter().map(|&node| {
@@ -272,28 +246,27 @@ impl Tree {
         let row = |rule: Rule| {
             let count = match self.space.pruning.has(rule) {
                 true => Text::of(self.pruned[rule as usize]),
-                false => text!("off", "关"),
+                false => text!("off" in "sokoban"),
             };
             vec![Entry::new(rule.label()), Entry::new(count)]
         };
-        let head = vec![text!("Reason", "原因"), text!("Pushes dropped", "丢弃的推动")];
+        let head = vec![text!("Reason"), text!("Pushes dropped")];
         let pruned = Body::Table { head, rows: Rule::ALL.map(row).into() };
         vec![
             first,
-            Panel::new(waiting.id, waiting.title.into(), body)
-                .hint(text!("g: pushes made", "g：已推次数")),
-            Panel::new("pruning", text!("Pruning", "剪枝"), pruned).folded(),
+            Panel::new(waiting.id, waiting.title.into(), body).hint(text!("g: pushes made")),
+            Panel::new("pruning", text!("Pruning"), pruned).folded(),
         ]
     }
 
     pub(super) fn counters(&self, waiting: &Waiting) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("taken", "已取出"), self.taken),
-            Counter::new(Phrase("waiting", "等待中"), waiting.count),
-            Counter::new(Phrase("dropped", "已丢弃"), self.offered() + 1 - u64::from(self.kept)),
+            Counter::new(phrase!("taken"), self.taken),
+            Counter::new(phrase!("waiting" in "sokoban"), waiting.count),
+            Counter::new(phrase!("dropped"), self.offered() + 1 - u64::from(self.kept)),
             match waiting.bound {
-                Some(bound) => Counter::new(Phrase("bound", "上限"), bound),
-                None => Counter::new(Phrase("pushes", "推动"), self.nodes[self.current].g),
+                Some(bound) => Counter::new(phrase!("bound"), bound),
+                None => Counter::new(phrase!("pushes" in "sokoban"), self.nodes[self.current].g),
             },
         ]
     }
@@ -301,7 +274,7 @@ impl Tree {
     pub(super) fn describe(&self, cell: Cell) -> Text {
         let what = view::describe(&self.space.level, &self.position(self.current), cell);
         match self.space.dead.binary_search(&cell) {
-            Ok(_) => what.then(text!("Dead.", "死格。")),
+            Ok(_) => what.then(text!("Dead.")),
             Err(_) => what,
         }
     }
@@ -318,7 +291,7 @@ impl Tree {
             (node.number.to_string(), Text::of(format!("#{} ({})", node.number, self.cost(node))))
         };
         Some(Question {
-            prompt: text!("Which position is taken next?", "下一个取出的是哪个局面？"),
+            prompt: text!("Which position is taken next?"),
             form: Form::Choice(choices.into_iter().map(choice).collect()),
             answer: self.nodes[next].number.to_string(),
         })
@@ -335,7 +308,6 @@ impl Tree {
         }
         Err(Text::of(waiting.rule).then(text!(
             "That is #{ours} ({cost}), not #{theirs}.",
-            "那是 #{ours}（{cost}），不是 #{theirs}。",
             ours = next.number,
             cost = self.cost(next),
             theirs = picked.number

@@ -86,7 +86,6 @@ impl Tree {
         if start.boxes().len() > MOST_BOXES || floor.squares.len() > MOST_SQUARES {
             return Err(error!(
                 "The stepped searches take at most {boxes} boxes and {squares} floor squares. Solve takes any level.",
-                "逐步演示的搜索最多支持 {boxes} 个箱子、{squares} 格地板。“求解”适用于任何关卡。",
                 boxes = MOST_BOXES,
                 squares = MOST_SQUARES
             ));

@@ -8,16 +8,14 @@ use std::rc::Rc;
 use super::{Level, Position};
 use crate::grid::{Cell, Direction};
 use crate::puzzle::About;
-use crate::text::Phrase;
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pub(super) static ABOUT: About = About {
     name: "walk",
-    title: Phrase("Shortest walk, with a queue", "最短行走路线（队列）"),
-    group: Phrase("Walking", "行走"),
-    note: Phrase(
-        "Labels spread from the destination, one higher at each step, until they meet the worker, who then walks down them. A queue hands out the squares nearest first, so the walk is a shortest one, and each square is labelled at most once. Click a square to choose the destination.",
-        "标号从目的地向外扩散，每走一格加一，直到遇见搬运工；搬运工再沿着递减的标号走过去。队列总是先取出最近的格子，所以路线最短，而且每格最多标号一次。点击格子即可选择目的地。",
+    title: phrase!("Shortest walk, with a queue"),
+    group: phrase!("Walking"),
+    note: phrase!(
+        "Labels spread from the destination, one higher at each step, until they meet the worker, who then walks down them. A queue hands out the squares nearest first, so the walk is a shortest one, and each square is labelled at most once. Click a square to choose the destination."
     ),
 };
 
@@ -27,16 +25,16 @@ pub(super) const ORDER: [Direction; 4] =
 
 pseudocode! {
     pub enum Line {
-        Seed => "label the destination 1; enqueue it", "目的地标号为 1，入队";
-        Spread => "[[while]] the worker has no label", "[[当]]搬运工还没有标号";
-        NoWay => "  [[if]] the queue is empty: no route", "  [[若]]队列为空：无路可走";
-        Dequeue => "  cell ← dequeue", "  cell ← 出队";
-        Look => "  [[for]] next south, east, north, west", "  [[对]]南、东、北、西的每个 next";
-        Test => "    [[if]] next is free and has no label", "    [[若]] next 是空地且没有标号";
-        Label => "      label it one higher; enqueue it", "      标号加一，入队";
-        Descend => "[[while]] the worker’s label is not 1", "[[当]]搬运工的标号不是 1";
-        Move => "  step to a neighbour one lower", "  走到标号小 1 的邻格";
-        Wipe => "wipe the labels", "清除所有标号";
+        Seed => "label the destination 1; enqueue it";
+        Spread => "[[while]] the worker has no label";
+        NoWay => "  [[if]] the queue is empty: no route";
+        Dequeue => "  cell ← dequeue";
+        Look => "  [[for]] next south, east, north, west";
+        Test => "    [[if]] next is free and has no label";
+        Label => "      label it one higher; enqueue it";
+        Descend => "[[while]] the worker’s label is not 1";
+        Move => "  step to a neighbour one lower";
+        Wipe => "wipe the labels";
     }
 }
 

@@ -9,8 +9,7 @@ use crate::text::{Phrase, Text};
 use crate::trace::{Moment, Question, Record, Show, Status};
 
 fn compass(direction: Direction) -> Phrase {
-    [Phrase("east", "东"), Phrase("south", "南"), Phrase("west", "西"), Phrase("north", "北")]
-        [direction as usize]
+    [phrase!("east"), phrase!("south"), phrase!("west"), phrase!("north")][direction as usize]
 }
 
 impl Walk {
@@ -22,14 +21,14 @@ impl Walk {
     fn obstacle(&self, cell: Cell) -> Option<Text> {
         Some(match self.label(cell) {
             _ if self.board.1.has_box(cell) => {
-                text!("{cell} holds a box.", "{cell} 有箱子。", cell)
+                text!("{cell} holds a box.", cell)
             }
             _ if !self.is_free(cell) => {
-                text!("{cell} is not floor inside the walls.", "{cell} 不是墙内的地板。", cell)
+                text!("{cell} is not floor inside the walls.", cell)
             }
             0 => return None,
             label => {
-                text!("{cell} already has label {label}.", "{cell} 已有标号 {label}。", cell, label)
+                text!("{cell} already has label {label}.", cell, label)
             }
         })
     }
@@ -54,15 +53,11 @@ impl Walk {
 fn out_of_order(from: Cell, theirs: Cell, ours: Cell) -> Text {
     let side = |cell| Direction::between(from, cell).map(compass);
     match side(theirs).zip(side(ours)) {
-        Some((late, early)) => text!(
-            "{theirs} would do, but {early} is tried before {late}.",
-            "{theirs} 也符合条件，但要先试{early}，再试{late}。",
-            theirs,
-            early,
-            late
-        ),
+        Some((late, early)) => {
+            text!("{theirs} would do, but {early} is tried before {late}.", theirs, early, late)
+        }
         None => {
-            text!("{theirs} is not next to {from}.", "{theirs} 与 {from} 不相邻。", theirs, from)
+            text!("{theirs} is not next to {from}.", theirs, from)
         }
     }
 }
@@ -71,7 +66,6 @@ impl Show for Walk {
     fn intro(&self) -> Text {
         text!(
             "The worker at {worker} wants to walk to [[{to}]] without pushing a box. Click any square to go there instead.",
-            "{worker} 的搬运工要在不推箱子的前提下走到 [[{to}]]。点击任意格子可以更换目的地。",
             worker = self.worker,
             to = self.to
         )
@@ -83,63 +77,51 @@ impl Show for Walk {
                 let (label, side) = (self.label(cell), compass(ORDER[looked - 1]));
                 let said = text!(
                     "{cell}, {side} of {from}, is free: [[label it {label}]] and enqueue it.",
-                    "{from} {side}边的 {cell} 是空地：[[标号 {label}]] 并入队。",
                     cell,
                     side,
                     from,
                     label
                 );
                 match cell == self.worker {
-                    true => {
-                        said.then(text!("The labels have met the worker.", "标号遇到了搬运工。"))
-                    }
+                    true => said.then(text!("The labels have met the worker.")),
                     false => said,
                 }
             }
-            (WalkStep::Label(cell), None) => text!(
-                "Start from the destination: [[label {cell} with 1]] and enqueue it.",
-                "从目的地开始：[[给 {cell} 标号 1]] 并入队。",
-                cell
-            ),
+            (WalkStep::Label(cell), None) => {
+                text!("Start from the destination: [[label {cell} with 1]] and enqueue it.", cell)
+            }
             (WalkStep::Dequeue(cell), _) => text!(
                 "[[Dequeue {cell}]], labelled {label}, and look at its neighbours.",
-                "[[{cell} 出队]]，标号为 {label}，查看它的邻格。",
                 cell,
                 label = self.label(cell)
             ),
             (WalkStep::Move(way), _) => text!(
                 "The first neighbour labelled {label} is {cell}: [[step {side}]].",
-                "第一个标号为 {label} 的邻格是 {cell}：[[向{side}走]]。",
                 label = self.label(self.worker),
                 cell = self.worker,
                 side = compass(way)
             ),
-            (WalkStep::Wipe, _) => text!("[[Wipe the labels]].", "[[清除标号]]。"),
+            (WalkStep::Wipe, _) => text!("[[Wipe the labels]]."),
         }
     }
 
     fn say_line(&self, line: Line) -> Option<Text> {
         let (from, looked) = self.current.filter(|_| line == Line::Test)?;
         let cell = from.toward(ORDER[looked - 1]);
-        let free = || text!("{cell} is free and has no label.", "{cell} 是空地且没有标号。", cell);
+        let free = || text!("{cell} is free and has no label.", cell);
         Some(self.obstacle(cell).unwrap_or_else(free))
     }
 
     fn conclude(&self, status: Status) -> Text {
         let (to, moves) = (self.to, self.route.len());
         match status {
-            Status::Solved => text!(
-                "The worker reached {to} in [[{moves} {moves|move|moves}]].",
-                "搬运工走了 [[{moves} 步]]，到达 {to}。",
-                to,
-                moves
-            ),
+            Status::Solved => {
+                text!("The worker reached {to} in [[{moves} {moves|move|moves}]].", to, moves)
+            }
             _ => self
                 .obstacle(to)
-                .unwrap_or_else(|| {
-                    text!("The labels never met the worker.", "标号始终没有遇到搬运工。")
-                })
-                .then(text!("There is [[no route]].", "[[无路可走]]。")),
+                .unwrap_or_else(|| text!("The labels never met the worker."))
+                .then(text!("There is [[no route]].")),
         }
     }
 
@@ -202,18 +184,17 @@ impl Show for Walk {
         let route =
             Body::Entries { layout: Layout::Queue, entries, before: before as u64, after: 0 };
         vec![
-            Panel::new("queue", text!("Queue", "队列"), queue)
-                .hint(text!("square, label", "格子、标号")),
-            Panel::new("route", text!("Directions", "方向队列"), route),
-            Panel::new("lurd", text!("LURD", "LURD"), Body::Listing { text: self.lurd() }).folded(),
+            Panel::new("queue", text!("Queue"), queue).hint(text!("square, label")),
+            Panel::new("route", text!("Directions"), route),
+            Panel::new("lurd", text!("LURD"), Body::Listing { text: self.lurd() }).folded(),
         ]
     }
 
     fn counters(&self) -> Vec<Counter> {
         vec![
-            Counter::new(Phrase("labelled", "已标号"), self.labelled),
-            Counter::new(Phrase("in the queue", "队列中"), self.queue.len()),
-            Counter::new(Phrase("moves", "步数"), self.route.len()),
+            Counter::new(phrase!("labelled"), self.labelled),
+            Counter::new(phrase!("in the queue" in "sokoban"), self.queue.len()),
+            Counter::new(phrase!("moves"), self.route.len()),
         ]
     }
 
@@ -221,22 +202,15 @@ impl Show for Walk {
         let what = view::describe(&self.board.0, &self.position(), cell);
         match self.label(cell) {
             0 => what,
-            label => what.then(text!("Label {label}.", "标号 {label}。", label)),
+            label => what.then(text!("Label {label}.", label)),
         }
     }
 
     fn question(&self, next: &WalkStep) -> Option<Question> {
         let (prompt, answer) = match *next {
-            WalkStep::Label(cell) => {
-                (text!("Which square is labelled next?", "下一个被标号的是哪一格？"), cell)
-            }
-            WalkStep::Dequeue(cell) => {
-                (text!("Which square is dequeued next?", "下一个出队的是哪一格？"), cell)
-            }
-            WalkStep::Move(way) => (
-                text!("Where does the worker step?", "搬运工走到哪一格？"),
-                self.worker.toward(way),
-            ),
+            WalkStep::Label(cell) => (text!("Which square is labelled next?"), cell),
+            WalkStep::Dequeue(cell) => (text!("Which square is dequeued next?"), cell),
+            WalkStep::Move(way) => (text!("Where does the worker step?"), self.worker.toward(way)),
             WalkStep::Wipe => return None,
         };
         Some(Question::cell(prompt, answer))
@@ -251,27 +225,21 @@ impl Show for Walk {
                 self.obstacle(cell).unwrap_or_else(|| out_of_order(from, cell, ours))
             }
             (WalkStep::Label(ours), None) => {
-                text!(
-                    "The labels start at the destination, {ours}.",
-                    "标号从目的地 {ours} 开始。",
-                    ours
-                )
+                text!("The labels start at the destination, {ours}.", ours)
             }
             (WalkStep::Dequeue(ours), _) if self.queue.contains(&cell) => text!(
                 "{cell} is in the queue, but {ours} joined it earlier: first in, first out.",
-                "{cell} 在队列中，但 {ours} 入队更早：先进先出。",
                 cell,
                 ours
             ),
             (WalkStep::Dequeue(_), _) => {
-                text!("{cell} is not in the queue.", "{cell} 不在队列中。", cell)
+                text!("{cell} is not in the queue.", cell)
             }
             (WalkStep::Move(way), _) if self.label(cell) + 1 == self.label(self.worker) => {
                 out_of_order(self.worker, cell, self.worker.toward(way))
             }
             _ => text!(
                 "The worker needs a neighbour labelled {lower}, and {cell} does not have that label.",
-                "搬运工要找标号为 {lower} 的邻格，而 {cell} 不是这个标号。",
                 lower = self.label(self.worker).saturating_sub(1),
                 cell
             ),

@@ -8,9 +8,9 @@ use crate::text::{Lang, Phrase};
 type Table = &'static [(&'static str, Phrase)];
 
 macro_rules! words {
-    ($($key:ident => $en:literal, $zh:literal;)+) => {
+    ($($key:ident => $en:literal $(in $context:literal)?;)+) => {
         pub(super) const WORDS: super::Table =
-            &[$((stringify!($key), $crate::text::Phrase($en, $zh)),)+];
+            &[$((stringify!($key), phrase!($en $(in $context)?)),)+];
     };
 }
 

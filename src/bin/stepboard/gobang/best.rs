@@ -32,7 +32,7 @@ pub fn run(Arguments { input, time, nodes }: &Arguments) -> Result<()> {
     let gobang = super::open(input)?;
     let (game, position) = (gobang.game(), gobang.game().position());
     if game.outcome().is_some() {
-        let over = text!("There is no move to find.", "已经没有可走的棋了。");
+        let over = text!("There is no move to find.");
         return Err(Error::new(gobang.status().then(over)).into());
     }
     let limits = Limits { nodes: nodes.unwrap_or(u64::MAX), ..limits(&input.options)? };
@@ -47,7 +47,6 @@ pub fn run(Arguments { input, time, nodes }: &Arguments) -> Result<()> {
     }
     output::say(&text!(
         "{side} plays {point} (depth {depth}, {nodes} {nodes|position|positions}).",
-        "{side}下在 {point}（深度 {depth}，{nodes} 个局面）。",
         side = game.turn(),
         point = position.name(report.lines[0].moves[0]),
         depth = report.depth,
@@ -55,7 +54,7 @@ pub fn run(Arguments { input, time, nodes }: &Arguments) -> Result<()> {
     ))?;
     report.lines.iter().try_for_each(|line| {
         let (score, moves) = (describe(line.score), names(position, &line.moves).join(" "));
-        output::say(&text!("{score}: {moves}", "{score}：{moves}", score, moves))
+        output::say(&text!("{score}: {moves}", score, moves))
     })
 }
 
@@ -79,8 +78,8 @@ fn to_json(position: &Position, line: &Line) -> Value {
 
 fn describe(score: Score) -> Text {
     match (score.win_in(), score.loss_in()) {
-        (Some(plies), _) => text!("wins in {n} {n|move|moves}", "{n} 步胜", n = plies.div_ceil(2)),
-        (_, Some(plies)) => text!("loses in {n} {n|move|moves}", "{n} 步负", n = plies.div_ceil(2)),
+        (Some(plies), _) => text!("wins in {n} {n|move|moves}", n = plies.div_ceil(2)),
+        (_, Some(plies)) => text!("loses in {n} {n|move|moves}", n = plies.div_ceil(2)),
         _ => Text::of(format!("{:+}", score.0)),
     }
 }

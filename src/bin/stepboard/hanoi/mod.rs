@@ -61,7 +61,7 @@ fn solve(input: &Input<Hanoi>) -> Result<()> {
                 let reason = reason.get(output::lang());
                 output::line(json!({ "status": Status::GaveUp, "moves": null, "reason": reason }))
             } else {
-                output::say(&text!("Gave up.", "已放弃。").then(reason))
+                output::say(&text!("Gave up.").then(reason))
             }
         }
         Err(unfit) => Err(unfit.into()),
@@ -74,8 +74,7 @@ fn list(task: &Task, solution: &Solution) -> Result<()> {
         solution.moves().try_for_each(output::line)?;
     } else {
         output::say(&text!(
-            "(Too many moves to list here: `trace` prints them, and `move` any one.)",
-            "（步数太多，不在此列出：可用 `trace` 逐步打印，或用 `move` 查看任意一步。）"
+            "(Too many moves to list here: `trace` prints them, and `move` any one.)"
         ))?;
     }
     print_stacks(task, &task.goal())?;
@@ -94,7 +93,6 @@ fn one_move(input: &Input<Hanoi>, index: &str) -> Result<()> {
     let (step, towers) = number.and_then(|number| solution.nth(number)).ok_or_else(|| {
         Error::new(text!(
             "There is no move “{index}”: the solution has {moves} {moves|move|moves}, counted from 1.",
-            "没有第“{index}”步：解法共有 {moves} 步，从 1 数起。",
             index = excerpt(index),
             moves = solution.length()
         ))
@@ -106,7 +104,6 @@ fn one_move(input: &Input<Hanoi>, index: &str) -> Result<()> {
     }
     let said = text!(
         "Disc {disc} moves from {from} to {to}, which leaves {position}.",
-        "{disc} 号盘从 {from} 移到 {to}，之后的局面是 {position}。",
         disc,
         from,
         to,

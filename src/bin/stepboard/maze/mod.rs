@@ -83,19 +83,14 @@ fn summary(solution: &Solution) -> Text {
     let outcome = match solution.status {
         Status::Solved => text!(
             "Solved in {moves} {moves|move|moves}, at a cost of {cost}.",
-            "已解出：共 {moves} 步，代价为 {cost}。",
             moves = solution.moves(),
             cost = decimal(solution.cost, 4)
         ),
-        Status::Impossible => text!("Impossible: there is no way.", "无解：没有可走的路。"),
-        Status::GaveUp => text!(
-            "Gave up: this search found no path, though there may be one.",
-            "已放弃：这种搜索没有找到路径，但路径可能存在。"
-        ),
+        Status::Impossible => text!("Impossible: there is no way."),
+        Status::GaveUp => text!("Gave up: this search found no path, though there may be one."),
     };
-    let counted = solution.paths.map(|paths| {
-        text!("{paths} {paths|path was|paths were} counted.", "共数出 {paths} 条路径。", paths)
-    });
+    let counted =
+        solution.paths.map(|paths| text!("{paths} {paths|path was|paths were} counted.", paths));
     outcome.then(counted.unwrap_or_default())
 }
 

@@ -67,7 +67,6 @@ pub fn run(Arguments { mut map, scenario }: Arguments) -> Result<()> {
     }
     output::note(&text!(
         "{right} of {all} {all|cost is|costs are} within 0.01 of the published length.",
-        "{all} 个查询中有 {right} 个的代价与公布的长度相差不超过 0.01。",
         right,
         all = queries.len()
     ));
@@ -81,7 +80,6 @@ fn aim(maze: &mut Maze, query: &Query) -> stepboard::Result<()> {
     } else {
         Err(Error::new(text!(
             "The query is for a map {width} wide and {height} high, but this one is {cols} wide and {rows} high.",
-            "该查询针对宽 {width}、高 {height} 的地图，而这张地图宽 {cols}、高 {rows}。",
             width = query.size.cols,
             height = query.size.rows,
             cols = maze.size().cols,

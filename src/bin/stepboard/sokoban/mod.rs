@@ -91,7 +91,6 @@ fn list(input: &Input<Game>) -> Result<()> {
             }
             (Ok(level), false) => output::say(&text!(
                 "{number}\t{rows}×{cols}\t{boxes} {boxes|box|boxes}\t{title}\t{author}",
-                "{number}\t{rows}×{cols}\t{boxes} 个箱子\t{title}\t{author}",
                 number,
                 rows = level.size().rows,
                 cols = level.size().cols,
@@ -99,9 +98,7 @@ fn list(input: &Input<Game>) -> Result<()> {
                 title,
                 author
             ))?,
-            (Err(fault), false) => {
-                output::say(&text!("{number}\t{fault}", "{number}\t{fault}", number, fault))?
-            }
+            (Err(fault), false) => output::say(&text!("{number}\t{fault}", number, fault))?,
         }
     }
     Ok(())
@@ -113,7 +110,6 @@ fn generate(&Order { boxes, side, pushes, seed }: &Order) -> Result<()> {
     if fewest < pushes {
         output::note(&text!(
             "The hardest level found takes {fewest} pushes, not {pushes}. Try more boxes or a larger side.",
-            "找到的最难关卡需要推 {fewest} 次，不到 {pushes} 次。请试试更多箱子或更大的边长。",
             fewest,
             pushes
         ));

@@ -70,12 +70,7 @@ pub fn run(arguments: &Arguments) -> Result<()> {
     printed?;
     let total = levels.len();
     if total > 1 && !arguments.input.json {
-        output::say(&text!(
-            "Solved {solved} of {total} levels.",
-            "共 {total} 关，解出 {solved} 关。",
-            solved,
-            total
-        ))?;
+        output::say(&text!("Solved {solved} of {total} levels.", solved, total))?;
     }
     Ok(())
 }
@@ -160,34 +155,24 @@ fn describe(number: usize, answer: &Answer, optimal: Option<Optimal>) -> Text {
         Ok(Outcome::Solved(solution)) => {
             let proof = match optimal {
                 Some(Optimal::Pushes) => {
-                    text!("No solution has fewer pushes.", "推动次数已是最少。")
+                    text!("No solution has fewer pushes.")
                 }
-                Some(Optimal::Moves) => text!("No solution has fewer moves.", "步数已是最少。"),
+                Some(Optimal::Moves) => text!("No solution has fewer moves."),
                 None => Text::default(),
             };
             let solved = text!(
                 "solved in {pushes} {pushes|push|pushes} and {moves} {moves|move|moves}.",
-                "已解出，推 {pushes} 次，共 {moves} 步。",
                 pushes = solution.pushes(),
                 moves = solution.moves().len()
             );
-            text!(
-                "{head}\n{lurd}",
-                "{head}\n{lurd}",
-                head = solved.then(proof),
-                lurd = solution.to_string()
-            )
+            text!("{head}\n{lurd}", head = solved.then(proof), lurd = solution.to_string())
         }
-        Ok(Outcome::Impossible) => text!("there is no solution.", "无解。"),
-        Ok(Outcome::GaveUp(Limit::Stopped)) => text!(
-            "gave up, out of time. Try a longer --time.",
-            "时间用完，已放弃。可以加大 --time。"
-        ),
-        Ok(Outcome::GaveUp(Limit::Memory)) => text!(
-            "gave up, out of memory. Try a larger --memory.",
-            "内存用完，已放弃。可以加大 --memory。"
-        ),
+        Ok(Outcome::Impossible) => text!("there is no solution."),
+        Ok(Outcome::GaveUp(Limit::Stopped)) => text!("gave up, out of time. Try a longer --time."),
+        Ok(Outcome::GaveUp(Limit::Memory)) => {
+            text!("gave up, out of memory. Try a larger --memory.")
+        }
         Err(fault) => return fault.text(),
     };
-    text!("Level {number}: {result}", "第 {number} 关：{result}", number, result)
+    text!("Level {number}: {result}", number, result)
 }

@@ -9,7 +9,7 @@ use crate::maze::search::survey::Mark;
 use crate::maze::view;
 use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone, WINDOW};
 use crate::scene::{Anchor, Point, Role, Scene, Shape, View};
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 use crate::trace::{Question, Record};
 
 /// From this many pixels a cell, g and h are written beside f.
@@ -33,7 +33,7 @@ macro_rules! front_presentation {
         }
 
         fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-            vec![self.front.panel("heap", text!("Heap", "堆"))]
+            vec![self.front.panel("heap", text!("Heap"))]
         }
 
         fn counters(&self) -> Vec<Counter> {
@@ -73,7 +73,6 @@ impl Front {
         let start = self.survey.maze.start();
         self.survey.intro(text!(
             "The heap holds the start, {start}, with {figures}.",
-            "堆里只有起点 {start}，{figures}。",
             start,
             figures = self.figures(start)
         ))
@@ -82,7 +81,6 @@ impl Front {
     pub fn say_taken(&self, cell: Cell) -> Text {
         text!(
             "[[Take {cell}]], the lowest in the heap at {figures}.",
-            "[[取出 {cell}]]，它在堆中最小：{figures}。",
             cell,
             figures = self.figures(cell)
         )
@@ -92,23 +90,19 @@ impl Front {
     pub fn say_opened(&self, step: &Expansion) -> Text {
         let cells = |ways| self.survey.neighbours(step.cell, ways);
         let added = match step.added {
-            0 if step.lowered == 0 => text!("Nothing new is reached.", "没有到达新的格子。"),
+            0 if step.lowered == 0 => text!("Nothing new is reached."),
             0 => Text::default(),
-            ways => text!("Add {cells}.", "加入 {cells}。", cells = cells(ways)),
+            ways => text!("Add {cells}.", cells = cells(ways)),
         };
         added.then(match step.lowered {
             0 => Text::default(),
-            ways => text!(
-                "This way to {cells} is cheaper.",
-                "这样到 {cells} 更便宜。",
-                cells = cells(ways)
-            ),
+            ways => text!("This way to {cells} is cheaper.", cells = cells(ways)),
         })
     }
 
     pub fn say(&self, step: &Expansion) -> Text {
         self.say_taken(step.cell).then(match self.survey.is_goal(step.cell) {
-            true => text!("It is a goal.", "它就是终点。"),
+            true => text!("It is a goal."),
             false => self.say_opened(step),
         })
     }
@@ -117,14 +111,9 @@ impl Front {
     pub fn say_improving(&self) -> Option<Text> {
         let cell = self.current?;
         Some(match self.improving(cell) {
-            0 => text!(
-                "No neighbour gains by a way through {cell}.",
-                "经过 {cell} 不能改进任何相邻格。",
-                cell
-            ),
+            0 => text!("No neighbour gains by a way through {cell}.", cell),
             ways => text!(
                 "Through {cell} is the cheapest way yet to {cells}.",
-                "经过 {cell} 是目前到 {cells} 最便宜的走法。",
                 cell,
                 cells = self.survey.neighbours(cell, ways)
             ),
@@ -136,15 +125,12 @@ impl Front {
         let cell = self.next;
         match self.survey.mark(cell) {
             Mark::Unseen => {
-                text!("{cell} has not been reached before.", "{cell} 还没有到达过。", cell)
+                text!("{cell} has not been reached before.", cell)
             }
-            Mark::Waiting => text!(
-                "{cell} is in the heap at {figures}.",
-                "{cell} 在堆中，{figures}。",
-                cell,
-                figures = self.figures(cell)
-            ),
-            _ => text!("{cell} has been expanded already.", "{cell} 已经扩展过了。", cell),
+            Mark::Waiting => {
+                text!("{cell} is in the heap at {figures}.", cell, figures = self.figures(cell))
+            }
+            _ => text!("{cell} has been expanded already.", cell),
         }
     }
 
@@ -195,16 +181,12 @@ impl Front {
         let first = self.heap.first(WINDOW, &is_live);
         let mut entries = first.iter().enumerate().map(|(place, &ticket)| {
             let entry = Entry::of_cell(cell_of(ticket)).detail(self.figures(cell_of(ticket)));
-            if place == 0 {
-                entry.tone(Tone::Current).badge(Phrase("least", "最小"))
-            } else {
-                entry
-            }
+            if place == 0 { entry.tone(Tone::Current).badge(phrase!("least")) } else { entry }
         });
         let hint = match self.key {
-            Key::Cost => text!("g: the cost so far", "g：已花的代价"),
-            Key::Estimate => text!("h: the estimate left", "h：剩余代价的估计"),
-            Key::Sum => text!("f = g so far + h left", "f = 已花的 g + 估计的 h"),
+            Key::Cost => text!("g: the cost so far"),
+            Key::Estimate => text!("h: the estimate left"),
+            Key::Sum => text!("f = g so far + h left"),
         };
         Panel::new(id, title, Body::window(Layout::Rows, self.waiting, &mut entries)).hint(hint)
     }
@@ -213,8 +195,8 @@ impl Front {
         let cost = self.current.map_or(0, |cell| self.cost(cell));
         vec![
             Counter::new(EXPANDED, self.survey.expanded),
-            Counter::new(Phrase("in the heap", "堆中格数"), self.waiting),
-            Counter::new(Phrase("cost so far", "已花代价"), shown(cost, 2)),
+            Counter::new(phrase!("in the heap"), self.waiting),
+            Counter::new(phrase!("cost so far"), shown(cost, 2)),
         ]
     }
 
@@ -227,7 +209,7 @@ impl Front {
     }
 
     pub fn question(&self, next: &Expansion) -> Option<Question> {
-        let prompt = text!("Which cell leaves the heap next?", "下一个从堆中取出的是哪一格？");
+        let prompt = text!("Which cell leaves the heap next?");
         self.current.map(|_| Question::cell(prompt, next.cell))
     }
 
@@ -238,14 +220,13 @@ impl Front {
             Mark::Waiting if self.priority(cell) == self.priority(next.cell) => return Ok(()),
             Mark::Waiting => text!(
                 "{cell} has {theirs}, but {best} is lower at {ours}.",
-                "{cell} 的 {theirs}，而 {best} 更小：{ours}。",
                 cell,
                 theirs = self.figures(cell),
                 best = next.cell,
                 ours = self.figures(next.cell)
             ),
-            Mark::Unseen => text!("{cell} is not in the heap.", "{cell} 不在堆中。", cell),
-            _ => text!("{cell} has been expanded already.", "{cell} 已经扩展过了。", cell),
+            Mark::Unseen => text!("{cell} is not in the heap.", cell),
+            _ => text!("{cell} has been expanded already.", cell),
         })
     }
 }

@@ -13,11 +13,10 @@ pub(crate) use lanes::Lanes;
 
 const ABOUT: About = About {
     name: "jps",
-    title: Phrase("Jump point search", "跳点搜索"),
+    title: phrase!("Jump point search"),
     group: GROUP,
-    note: Phrase(
-        "On plain floor many paths tie, and A* explores them all. This search follows just one of them, running straight on until a wall’s corner opens a new way or the goal is met, and only such jump points enter the heap. The path is as cheap as A*’s, but every open cell must cost the same.",
-        "平地上有许多代价相同的路径，A* 会把它们都试一遍。跳点搜索只走其中一条：沿直线前进，直到墙角露出新的去路或遇到终点，只有这样的跳点才入堆。路径和 A* 的一样优，但要求所有通路的代价相同。",
+    note: phrase!(
+        "On plain floor many paths tie, and A* explores them all. This search follows just one of them, running straight on until a wall’s corner opens a new way or the goal is met, and only such jump points enter the heap. The path is as cheap as A*’s, but every open cell must cost the same."
     ),
 };
 pub(super) const SEARCH: Listing =
@@ -25,13 +24,13 @@ pub(super) const SEARCH: Listing =
 
 pseudocode! {
     enum Line {
-        Start => "put the start in the heap with g = 0", "起点入堆，g = 0";
-        Loop => "[[while]] the heap is not empty", "[[当]]堆不空";
-        Take => "  cell ← take the one with least f", "  cell ← 取出 f 最小的格子";
-        Goal => "  [[if]] cell is a goal: done", "  [[若]] cell 是终点：结束";
-        Each => "  [[for]] each way its parent can’t match", "  [[对]]父结点无法替代的每个方向";
-        Jump => "    next ← jump to a corner or a goal", "    next ← 跳到墙角或终点";
-        Put => "    [[if]] cheaper: put next in at g + h", "    [[若]]更便宜：next 按 g + h 入堆";
+        Start => "put the start in the heap with g = 0";
+        Loop => "[[while]] the heap is not empty";
+        Take => "  cell ← take the one with least f";
+        Goal => "  [[if]] cell is a goal: done";
+        Each => "  [[for]] each way its parent can’t match";
+        Jump => "    next ← jump to a corner or a goal";
+        Put => "    [[if]] cheaper: put next in at g + h";
     }
 }
 
@@ -159,8 +158,7 @@ impl Search for Jps {
     fn new(survey: Survey) -> Result<Self> {
         if survey.maze.has_terrain() {
             return Err(error!(
-                "Jump point search needs every open cell to cost the same, and this maze has terrain. A* can solve it.",
-                "跳点搜索要求所有通路的代价相同，而这个迷宫有地形。可以改用 A*。"
+                "Jump point search needs every open cell to cost the same, and this maze has terrain. A* can solve it."
             ));
         }
         let (mut rows, mut cols) =
@@ -205,11 +203,11 @@ impl Show for Jps {
         }
         let jumps = Text::list(Way::all_in(opened).map(|way| {
             let to = way.times(self.jump(cell, way).0, cell);
-            text!("{way} to {to}", "向{way}到 {to}", way, to)
+            text!("{way} to {to}", way, to)
         }));
         self.front.say_taken(cell).then(match opened {
-            0 => text!("No jump finds anything new.", "各个方向都没有跳到新的跳点。"),
-            _ => text!("Jump {jumps}.", "跳跃：{jumps}。", jumps),
+            0 => text!("No jump finds anything new."),
+            _ => text!("Jump {jumps}.", jumps),
         })
     }
 
@@ -223,14 +221,9 @@ impl Show for Jps {
         let to = way.times(moves, cell);
         Some(match is_jump_point {
             true => {
-                text!("Going {way}, {to} is a jump point.", "向{way}跳，{to} 是跳点。", way, to)
+                text!("Going {way}, {to} is a jump point.", way, to)
             }
-            false => text!(
-                "Going {way} ends at {to} with nothing found.",
-                "向{way}跳到 {to} 为止，没有发现跳点。",
-                way,
-                to
-            ),
+            false => text!("Going {way} ends at {to} with nothing found.", way, to),
         })
     }
 

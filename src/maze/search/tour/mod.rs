@@ -11,11 +11,10 @@ use plans::{Plan, Plans, lower_bound, members};
 
 const ABOUT: About = About {
     name: "tour",
-    title: Phrase("Shortest tour over all goals", "走遍所有终点的最短路线"),
-    group: Phrase("Visit every goal", "走遍所有终点"),
-    note: Phrase(
-        "First measure the cost between every two stops. Then run A* over partial tours, estimating what is left by a minimum spanning tree of the goals not yet visited. The answer is exact, which always going to the nearest goal is not, but the work can double with each goal.",
-        "先量出每两站之间的代价，再对“走了一部分的路线”运行 A*，用未访问终点的最小生成树估计剩余代价。结果是精确的（总是去最近的终点则不然），但每多一个终点，工作量就可能翻倍。",
+    title: phrase!("Shortest tour over all goals"),
+    group: phrase!("Visit every goal"),
+    note: phrase!(
+        "First measure the cost between every two stops. Then run A* over partial tours, estimating what is left by a minimum spanning tree of the goals not yet visited. The answer is exact, which always going to the nearest goal is not, but the work can double with each goal."
     ),
 };
 pub(super) const SEARCH: Listing = Listing::of::<Tour>(ABOUT, Promise::LeastCost, &[]);
@@ -27,12 +26,12 @@ const CELLS_A_STEP: usize = 2000;
 
 pseudocode! {
     enum Line {
-        Measure => "measure from each stop to every goal", "量出每一站到各终点的代价";
-        Start => "put the empty tour in the heap", "空路线入堆";
-        Take => "[[repeat]]: take the tour with least f", "[[重复]]：取出 f 最小的路线";
-        Goal => "  [[if]] it has every goal: done", "  [[若]]已走遍所有终点：结束";
-        Each => "  [[for]] each goal that it lacks", "  [[对]]它还没去过的每个终点";
-        Put => "    add it; f ← cost + spanning tree", "    加上它；f ← 代价 + 生成树";
+        Measure => "measure from each stop to every goal";
+        Start => "put the empty tour in the heap";
+        Take => "[[repeat]]: take the tour with least f";
+        Goal => "  [[if]] it has every goal: done";
+        Each => "  [[for]] each goal that it lacks";
+        Put => "    add it; f ← cost + spanning tree";
     }
 }
 
@@ -192,7 +191,6 @@ impl Search for Tour {
         if goals > MOST_GOALS {
             return Err(error!(
                 "The exact tour takes at most {most} goals, and this maze has {goals}.",
-                "精确的最短路线最多支持 {most} 个终点，而这个迷宫有 {goals} 个。",
                 most = MOST_GOALS,
                 goals
             ));

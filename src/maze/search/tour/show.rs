@@ -49,13 +49,13 @@ impl Tour {
             entry.detail(format!("f = {}", shown(ticket.priority(), 2))).tone(tone)
         });
         let body = Body::window(Layout::Rows, self.waiting, &mut entries);
-        Panel::new("heap", text!("Heap of tours", "路线的堆"), body)
+        Panel::new("heap", text!("Heap of tours"), body)
     }
 
     fn table_panel(&self) -> Panel {
         let goals = self.goals().len();
         let shown_goals = &self.goals()[..goals.min(TABLE_SIDE)];
-        let mut head = vec![text!("from", "从")];
+        let mut head = vec![text!("from")];
         head.extend(shown_goals.iter().map(Text::of));
         let row = |stop: usize| {
             let costs = self.legs[stop].iter().take(TABLE_SIDE);
@@ -65,13 +65,9 @@ impl Tour {
         };
         let stops = [goals].into_iter().chain(0..shown_goals.len());
         let rows = stops.take(self.measured).map(row).collect();
-        let panel = Panel::new(
-            "costs",
-            text!("Costs between stops", "各站之间的代价"),
-            Body::Table { head, rows },
-        );
+        let panel = Panel::new("costs", text!("Costs between stops"), Body::Table { head, rows });
         match goals > TABLE_SIDE {
-            true => panel.hint(text!("the first {n} goals", "前 {n} 个终点", n = TABLE_SIDE)),
+            true => panel.hint(text!("the first {n} goals", n = TABLE_SIDE)),
             false => panel,
         }
     }
@@ -83,7 +79,6 @@ impl Show for Tour {
     fn intro(&self) -> Text {
         self.survey.intro(text!(
             "Find the cheapest tour from {start} over {goals} {goals|goal|goals}, ending anywhere.",
-            "求从 {start} 出发、走遍 {goals} 个终点的最短路线，可以在任何地方结束。",
             start = self.survey.maze.start(),
             goals = self.goals().len()
         ))
@@ -93,14 +88,12 @@ impl Show for Tour {
         match *stage {
             Stage::Measure(from) => text!(
                 "[[Measure from {from}]]: {reached} of {goals} goals reached.",
-                "[[从 {from} 量起]]：已到达 {goals} 个终点中的 {reached} 个。",
                 from,
                 reached = self.goals().len() - self.flood.as_ref().map_or(0, |flood| flood.1),
                 goals = self.goals().len()
             ),
             Stage::Extend(place, f) => text!(
                 "[[Take the tour {name}]], the lowest at f = {f}. It has {left} {left|goal|goals} left.",
-                "[[取出路线 {name}]]，它的 f = {f} 最小，还剩 {left} 个终点。",
                 name = self.name(place),
                 f = shown(f, 2),
                 left = self.left(self.plans.all[place as usize].visited).count_ones()
@@ -112,16 +105,11 @@ impl Show for Tour {
         match status {
             Status::Solved => self.survey.conclude(status, &self.path),
             Status::Impossible => {
-                text!(
-                    "A goal is cut off: [[there is no tour]].",
-                    "有终点无法到达：[[不存在这样的路线]]。"
-                )
+                text!("A goal is cut off: [[there is no tour]].")
             }
-            Status::GaveUp => text!(
-                "[[Gave up]] at the limit of {most} partial tours.",
-                "已达到 {most} 条部分路线的上限，[[放弃]]。",
-                most = MOST_PLANS
-            ),
+            Status::GaveUp => {
+                text!("[[Gave up]] at the limit of {most} partial tours.", most = MOST_PLANS)
+            }
         }
     }
 
@@ -166,9 +154,9 @@ impl Show for Tour {
     fn counters(&self) -> Vec<Counter> {
         let cost = self.current.map_or(0, |place| self.plans.all[place as usize].cost);
         vec![
-            Counter::new(Phrase("stops measured", "已量站数"), self.measured),
-            Counter::new(Phrase("tours in the heap", "堆中路线"), self.waiting),
-            Counter::new(Phrase("cost so far", "已花代价"), shown(cost, 2)),
+            Counter::new(phrase!("stops measured"), self.measured),
+            Counter::new(phrase!("tours in the heap"), self.waiting),
+            Counter::new(phrase!("cost so far"), shown(cost, 2)),
         ]
     }
 
@@ -181,10 +169,7 @@ impl Show for Tour {
 
     fn question(&self, next: &Stage) -> Option<Question> {
         let Stage::Extend(place @ 1.., _) = *next else { return None };
-        let prompt = text!(
-            "At which goal does the next tour to leave the heap end?",
-            "下一条从堆中取出的路线结束于哪个终点？"
-        );
+        let prompt = text!("At which goal does the next tour to leave the heap end?");
         Some(Question::cell(prompt, self.last_stop(place)))
     }
 
@@ -195,14 +180,13 @@ impl Show for Tour {
             Some(f) if f == least => return Ok(()),
             Some(f) => text!(
                 "The best tour that ends at {cell} has f = {f}, but {name} has f = {least}.",
-                "结束于 {cell} 的最好路线 f = {f}，而 {name} 的 f = {least}。",
                 cell,
                 f = shown(f, 2),
                 name = self.name(place),
                 least = shown(least, 2)
             ),
             None => {
-                text!("No tour in the heap ends at {cell}.", "堆中没有结束于 {cell} 的路线。", cell)
+                text!("No tour in the heap ends at {cell}.", cell)
             }
         })
     }
