@@ -1,7 +1,8 @@
 //! Time and memory, measured so that other work on the machine counts for little.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 use cpu_time::ThreadTime;
 

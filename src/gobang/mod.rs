@@ -1,32 +1,29 @@
 //! Gobang: five in a row, under the freestyle, standard and renju rules.
 
 mod algorithms;
+mod check;
 pub mod engine;
+mod examples;
 mod format;
-mod game;
-mod line;
-mod outcome;
-mod payload;
-mod point;
-mod position;
+mod options;
 mod puzzle;
-pub mod renju;
-mod rule;
-mod shapes;
-mod stone;
+mod rules;
+mod variation;
 mod view;
 
 use crate::puzzle::Kind;
+use format::payload;
 
 pub use algorithms::{Vcf, VcfStep};
-pub use game::Game;
-pub use line::Axis;
-pub use outcome::Outcome;
-pub use point::Point;
-pub use position::Position;
 pub use puzzle::Gobang;
-pub use rule::Rule;
-pub use stone::Stone;
+pub use rules::game::Game;
+pub use rules::line::Axis;
+pub use rules::outcome::Outcome;
+pub use rules::point::Point;
+pub use rules::position::Position;
+pub use rules::renju;
+pub use rules::rule::Rule;
+pub use rules::stone::Stone;
 
 /// Gobang, for the board.
 pub static KIND: Kind = Kind {
@@ -35,7 +32,7 @@ pub static KIND: Kind = Kind {
     algorithms: algorithms::list,
     options: puzzle::OPTIONS,
     formats: format::FORMATS,
-    examples: puzzle::examples::EXAMPLES,
+    examples: examples::EXAMPLES,
     largest_file: 2 << 20,
     recognises: format::recognises,
     read: puzzle::read,

@@ -1,15 +1,16 @@
 //! Comparing a student's list of moves with an algorithm's, and naming the usual slips.
 
-use super::format::moves::{self, Written};
-use super::game::History;
-use super::stage::Stage;
+use super::algorithms::support::stage::Stage;
+use super::format::moves;
+use super::format::moves::Written;
+use super::puzzle::History;
 use super::{Move, Peg, Solution, Task, Towers, Variant};
 use crate::puzzle::{Difference, Verdict};
 use crate::text::Text;
 use crate::trace::Run;
 
 /// Judges `list` against `solution`, whose steps `run` explains.
-pub(super) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]) -> Verdict {
+pub(crate) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]) -> Verdict {
     let (legal, illegal) = moves::play(&solution.task, list);
     let mut verdict = Verdict { illegal, ..Verdict::default() };
     let same = list

@@ -9,7 +9,7 @@ const fn watch(title: Phrase, algorithm: &'static str, make: fn() -> Box<dyn Puz
     Example { title, algorithm, mode: Mode::Watch, make }
 }
 
-pub(super) const ALL: &[Example] = &[
+pub(crate) const ALL: &[Example] = &[
     watch(phrase!("Three discs"), "recursive", || with(&[])),
     Example {
         title: phrase!("Four discs, by hand"),
@@ -42,7 +42,7 @@ fn with(options: &[(&str, &str)]) -> Box<dyn Puzzle> {
 const CANDIDATES: u32 = 48;
 
 /// Another task of like length. Exercises hold its seed, so what it gives must never change.
-pub(super) fn sibling(task: &Task, seed: u64) -> Task {
+pub(crate) fn sibling(task: &Task, seed: u64) -> Task {
     let mut rng = Rng::new(seed);
     let renamed = with_pegs_renamed(task, &mut rng);
     if task.pegs > 3 || task.carry().is_some() {

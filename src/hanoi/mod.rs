@@ -10,33 +10,20 @@
 //! # Ok::<(), stepboard::Error>(())
 //! ```
 
-#[macro_use]
-mod stage;
-
 mod algorithms;
-mod binary;
-mod calls;
 mod check;
 mod examples;
 mod format;
-mod frame_stewart;
-mod game;
-mod iterative;
-mod recursive;
-mod search;
-mod shortest;
-mod solution;
-mod stack;
-mod task;
-mod towers;
+mod puzzle;
+mod rules;
 mod view;
 
 use crate::puzzle::{Kind, OptionInfo};
 
-pub use game::Hanoi;
-pub use solution::Solution;
-pub use task::{Task, Variant};
-pub use towers::{Move, Peg, Towers};
+pub use algorithms::support::solution::Solution;
+pub use puzzle::Hanoi;
+pub use rules::task::{Task, Variant};
+pub use rules::towers::{Move, Peg, Towers};
 
 /// The Towers of Hanoi, as the board knows them.
 pub static KIND: Kind = Kind {
@@ -59,6 +46,6 @@ pub static KIND: Kind = Kind {
     largest_file: 32 << 20,
     recognises: format::recognises,
     read: format::read,
-    unpack: format::link::unpack,
+    unpack: format::payload::unpack,
     work: None,
 };

@@ -6,7 +6,7 @@ use crate::source::Source;
 
 const CLASSROOM: &str = include_str!("examples/classroom.txt");
 
-pub(super) const EXAMPLES: &[Example] = &[
+pub(crate) const EXAMPLES: &[Example] = &[
     Example {
         title: phrase!("The classroom maze"),
         algorithm: "dfs",

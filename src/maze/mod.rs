@@ -1,23 +1,22 @@
 //! Mazes: their files, the searches that solve them and the generators that make them.
 
+mod algorithms;
 mod check;
 mod examples;
 pub mod format;
-pub mod generate;
-mod layout;
-mod moves;
-mod payload;
+mod options;
 mod puzzle;
-pub mod search;
-mod settings;
+mod rules;
+mod variation;
 mod view;
 
 use crate::puzzle::{Kind, OptionInfo};
 
-pub use layout::Maze;
-pub use moves::{Corners, Movement};
+pub use algorithms::{generate, search};
+pub use options::{Heuristic, Settings, Ties};
 pub use puzzle::MazePuzzle;
-pub use settings::{Heuristic, Settings, Ties};
+pub use rules::layout::Maze;
+pub use rules::moves::{Corners, Movement};
 
 /// The maze, as the board, links and the command line know it.
 pub static KIND: Kind = Kind {
@@ -34,8 +33,7 @@ pub static KIND: Kind = Kind {
     work: None,
 };
 
-const OPTION_GROUPS: [&[OptionInfo]; 3] =
-    [&puzzle::OPTIONS, &settings::OPTIONS, &generate::OPTIONS];
+const OPTION_GROUPS: [&[OptionInfo]; 3] = [&puzzle::OPTIONS, &options::OPTIONS, &generate::OPTIONS];
 const OPTION_COUNT: usize =
     OPTION_GROUPS[0].len() + OPTION_GROUPS[1].len() + OPTION_GROUPS[2].len();
 

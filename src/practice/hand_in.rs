@@ -86,7 +86,8 @@ impl HandIn {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::practice::{exercise::MOST_QUESTIONS, quiz::LONGEST_ANSWER};
+    use crate::practice::exercise::MOST_QUESTIONS;
+    use crate::practice::quiz::LONGEST_ANSWER;
     use crate::rng::Rng;
 
     #[test]

@@ -2,10 +2,9 @@
 
 use super::hand_in::HandIn;
 use super::{Attempt, Exercise, Score};
-use crate::Error;
-use crate::csv;
 use crate::source::Source;
 use crate::text::{Lang, Text};
+use crate::{Error, csv};
 
 /// No hand-in comes near this; it keeps a stray video from being searched for codes.
 const LARGEST_FILE: usize = 4 << 20;

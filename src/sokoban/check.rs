@@ -2,10 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::dead_squares::DeadSquares;
-use super::search::Finding;
-use super::walk::ORDER;
-use super::{Level, Move, Position, Walk, WalkStep, lurd};
+use super::algorithms::dead_squares::DeadSquares;
+use super::algorithms::support::search::Finding;
+use super::algorithms::walk::ORDER;
+use super::format::lurd;
+use super::{Level, Move, Position, Walk, WalkStep};
 use crate::Result;
 use crate::grid::{Cell, Direction};
 use crate::puzzle::{Difference, Verdict};
@@ -13,7 +14,7 @@ use crate::text::Text;
 use crate::trace::{Algorithm, Status};
 
 /// Reads LURD that may follow a label, such as `Solution:`, or be a quoted list.
-pub(super) fn read_moves(printed: &str) -> Result<Vec<Direction>> {
+pub(crate) fn read_moves(printed: &str) -> Result<Vec<Direction>> {
     let is_label = |line: &str| {
         let start = line.trim_start().get(..8);
         line.trim_start().starts_with(';')
@@ -67,7 +68,7 @@ fn contrast(what: Text, theirs: &Option<String>, ours: &Option<String>) -> Text 
     }
 }
 
-pub(super) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> Result<Verdict> {
+pub(crate) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> Result<Verdict> {
     let theirs = read_moves(printed)?;
     let (mut verdict, moves, end) = follow(level, start, &theirs);
     if let Some(index) = moves.iter().position(|made| made.push) {
@@ -175,7 +176,7 @@ fn walk_variants(
 }
 
 /// A search is over pushes, so the walks between them may differ.
-pub(super) fn solution(
+pub(crate) fn solution(
     level: &Level,
     start: &Position,
     found: &Finding,
@@ -232,7 +233,7 @@ pub(super) fn solution(
 }
 
 /// The dead squares may be listed in any order.
-pub(super) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
+pub(crate) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
     let numbers = printed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
     let numbers: Vec<u16> = numbers.map(|it| it.parse().unwrap_or(u16::MAX)).collect();
     let (pairs @ [_, ..], []) = numbers.as_chunks::<2>() else {

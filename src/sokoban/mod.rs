@@ -1,33 +1,27 @@
 //! Sokoban: the rules, a game to play, searches to watch, and a solver for real levels.
 
-mod bound;
+mod algorithms;
 mod check;
-mod dead_squares;
-mod deadlock;
 pub mod engine;
-mod floor;
+mod examples;
 mod format;
-mod game;
-mod generate;
-mod level;
-pub mod lurd;
-mod position;
-mod search;
-mod starter;
+mod puzzle;
+mod rules;
+mod variation;
 mod view;
-mod walk;
 
 use crate::puzzle::{Example, Format, Kind, Mode, OptionInfo};
+use algorithms::{dead_squares, walk};
 
-pub use bound::{Pairing, PushDistances};
-pub use deadlock::Deadlock;
-pub use format::{Collection, Credits, Member};
-pub use game::Game;
-pub use generate::{Generated, Recipe};
-pub use level::{Level, Tile};
-pub use lurd::Solution;
-pub use position::{Move, Position, Refusal};
-pub use walk::{Walk, WalkStep};
+pub use algorithms::walk::{Walk, WalkStep};
+pub use engine::generate::{Generated, Recipe};
+pub use format::lurd::Solution;
+pub use format::{Collection, Credits, Member, lurd};
+pub use puzzle::Game;
+pub use rules::bound::{Pairing, PushDistances};
+pub use rules::deadlock::Deadlock;
+pub use rules::level::{Level, Tile};
+pub use rules::position::{Move, Position, Refusal};
 
 /// Sokoban, as the board, links and the command line know it.
 pub static KIND: Kind = Kind {
@@ -36,9 +30,9 @@ pub static KIND: Kind = Kind {
     algorithms: || {
         vec![
             &walk::ABOUT,
-            &search::bfs::ABOUT,
-            &search::astar::ABOUT,
-            &search::idastar::ABOUT,
+            &algorithms::bfs::ABOUT,
+            &algorithms::astar::ABOUT,
+            &algorithms::idastar::ABOUT,
             &dead_squares::ABOUT,
         ]
     },
@@ -101,7 +95,7 @@ pub static KIND: Kind = Kind {
     ],
     largest_file: 16 << 20,
     recognises: format::recognises,
-    read: game::read,
-    unpack: game::unpack,
-    work: Some(game::work),
+    read: puzzle::read,
+    unpack: puzzle::unpack,
+    work: Some(puzzle::work),
 };

@@ -1,7 +1,7 @@
 //! Alpha-beta: minimax that skips what cannot change the result.
 
-use super::lookahead::{Lookahead, Step};
-use super::lookahead_show::{GROUP, figure};
+use super::show::lookahead::{GROUP, figure};
+use super::support::lookahead::{Lookahead, Step};
 use crate::gobang::view;
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};

@@ -1,7 +1,9 @@
 //! Loading a board from its sparse array.
 
-use super::arrays::{self, spell};
-use crate::gobang::format::sparse::{self, Triple};
+use super::support::arrays;
+use super::support::arrays::spell;
+use crate::gobang::format::sparse;
+use crate::gobang::format::sparse::Triple;
 use crate::gobang::{Position, Stone};
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};

@@ -1,8 +1,9 @@
 //! Monte Carlo tree search.
 
-use super::{playout, ucb};
+use super::support::{playout, ucb};
 use crate::gobang::puzzle::{Dial, Settings};
-use crate::gobang::{Game, Position, Stone, shapes};
+use crate::gobang::rules::shapes;
+use crate::gobang::{Game, Position, Stone};
 use crate::grid::Cell;
 use crate::puzzle::About;
 use crate::rng::Rng;

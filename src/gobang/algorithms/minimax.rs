@@ -1,7 +1,7 @@
 //! Minimax: every line to a fixed depth.
 
-use super::lookahead::{Lookahead, Step};
-use super::lookahead_show::GROUP;
+use super::show::lookahead::GROUP;
+use super::support::lookahead::{Lookahead, Step};
 use crate::gobang::view;
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};

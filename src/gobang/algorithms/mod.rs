@@ -1,20 +1,14 @@
 //! The algorithms that can be stepped through.
 
 mod alphabeta;
-pub(super) mod arrays;
 mod five;
 mod load;
-mod lookahead;
-mod lookahead_show;
 mod mcts;
-mod mcts_show;
 mod minimax;
-mod playout;
 mod save;
-mod seen;
-mod ucb;
+pub(crate) mod show;
+pub(crate) mod support;
 mod vcf;
-mod vcf_show;
 
 use super::puzzle::Settings;
 use super::{Game, Position};
@@ -24,7 +18,7 @@ use crate::puzzle::About;
 use crate::text::{Text, excerpt};
 use crate::trace::{Record, Run};
 
-use lookahead::Lookahead;
+use support::lookahead::Lookahead;
 pub use vcf::{Vcf, VcfStep};
 
 type Start = fn(&Game, &Settings) -> Result<Run>;
@@ -43,11 +37,11 @@ const ALL: &[(&About, Start)] = &[
     (&vcf::ABOUT, |game, _| Vcf::new(game).map(Run::new)),
 ];
 
-pub(super) fn list() -> Vec<&'static About> {
+pub(crate) fn list() -> Vec<&'static About> {
     ALL.iter().map(|&(about, _)| about).collect()
 }
 
-pub(super) fn start(name: &str, game: &Game, settings: &Settings) -> Result<Run> {
+pub(crate) fn start(name: &str, game: &Game, settings: &Settings) -> Result<Run> {
     let (_, start) = ALL
         .iter()
         .find(|(about, _)| about.name == name)

@@ -1,9 +1,11 @@
 //! Saving a board as a sparse array.
 
-use super::arrays::{self, spell};
+use super::support::arrays;
+use super::support::arrays::spell;
 use crate::gobang::Position;
-use crate::gobang::format::{cell_on, sparse::Triple};
-use crate::gobang::payload::value;
+use crate::gobang::format::cell_on;
+use crate::gobang::format::payload::value;
+use crate::gobang::format::sparse::Triple;
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;

@@ -1,6 +1,7 @@
 //! The shortest victory by continuous fours.
 
-use super::seen::{self, Seen};
+use super::support::seen;
+use super::support::seen::Seen;
 use crate::gobang::{Axis, Game, Position, Stone};
 use crate::grid::Cell;
 use crate::puzzle::About;
@@ -43,7 +44,7 @@ pub enum VcfStep {
 
 /// A position in which the attacker is to move.
 #[derive(Clone)]
-pub(super) struct Attack {
+pub(crate) struct Attack {
     /// Every point that makes a four, in reading order.
     fours: Vec<Cell>,
     /// Where the defender could make five.
@@ -71,15 +72,15 @@ pub(super) struct Attack {
 /// ```
 #[derive(Clone)]
 pub struct Vcf {
-    pub(super) position: Position,
-    pub(super) attacker: Stone,
-    pub(super) limit: usize,
-    pub(super) attacks: Vec<Attack>,
-    pub(super) line: Vec<Cell>,
+    pub(crate) position: Position,
+    pub(crate) attacker: Stone,
+    pub(crate) limit: usize,
+    pub(crate) attacks: Vec<Attack>,
+    pub(crate) line: Vec<Cell>,
     /// Where the last four could become five.
-    pub(super) fives: Vec<Cell>,
-    pub(super) has_won: bool,
-    pub(super) fours_tried: u64,
+    pub(crate) fives: Vec<Cell>,
+    pub(crate) has_won: bool,
+    pub(crate) fours_tried: u64,
     /// Whether this round has left a line unfinished.
     met_limit: bool,
     seen: Seen,
@@ -123,7 +124,7 @@ impl Vcf {
         if self.has_won && self.fives.is_empty() { 0 } else { self.line.len().div_ceil(2) }
     }
 
-    pub(super) fn top(&self) -> &Attack {
+    pub(crate) fn top(&self) -> &Attack {
         &self.attacks[self.attacks.len() - 1]
     }
 

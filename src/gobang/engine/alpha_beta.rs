@@ -1,15 +1,15 @@
 //! Principal variation search, below the root.
 
-use super::Score;
 use super::defence::choices;
 use super::evaluation::HOPELESS;
 use super::ordering::Queue;
-use super::pruning::{self, BLOCK_EXTENSION, Node, PLY, SINGULAR_DEPTH};
+use super::pruning::{BLOCK_EXTENSION, Node, PLY, SINGULAR_DEPTH};
 use super::search::Search;
 use super::spot::Spot;
 use super::table::{Bound, Entry};
 use super::threat::Threat;
 use super::verdict::{Verdict, verdict};
+use super::{Score, pruning};
 
 /// Extensions end this far from the root, which bounds the stack.
 const DEEPEST_PLY: i32 = 120;

@@ -47,13 +47,13 @@ mod weights;
 
 pub use report::{Limits, Line, Monitor, Report, Score};
 
-use self::board::Board;
-use self::level::Handicap;
-use self::search::Search;
-use self::table::Table;
-use self::weights::Weights;
 use super::{Position, Stone};
 use crate::rng::Rng;
+use board::Board;
+use level::Handicap;
+use search::Search;
+use table::Table;
+use weights::Weights;
 
 /// Searches for the best move of `side`, until a limit is met or `monitor` says to stop.
 ///

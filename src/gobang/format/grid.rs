@@ -1,9 +1,9 @@
 //! The dense array: 0, 1 or 2 for every point.
 
 use super::numbers::Row;
+use super::payload::value;
 use crate::Result;
 use crate::gobang::Position;
-use crate::gobang::payload::value;
 use crate::grid::Cell;
 
 pub fn text(position: &Position) -> String {

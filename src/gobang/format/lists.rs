@@ -3,8 +3,9 @@
 use super::File;
 use super::numbers::halfwidth;
 use crate::Result;
-use crate::gobang::game::at_move;
-use crate::gobang::{Game, Position, Rule, Stone, point};
+use crate::gobang::rules::game::at_move;
+use crate::gobang::rules::point;
+use crate::gobang::{Game, Position, Rule, Stone};
 use crate::grid::Cell;
 use crate::text::excerpt;
 

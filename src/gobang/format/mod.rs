@@ -1,14 +1,15 @@
 //! Gobang files: telling their format from their content, reading them and writing them.
 
 mod binary;
-pub(super) mod grid;
+pub(crate) mod grid;
 mod lists;
-pub(super) mod numbers;
+pub(crate) mod numbers;
+pub(crate) mod payload;
 mod psq;
-pub(super) mod sgf;
-pub(super) mod sparse;
+pub(crate) mod sgf;
+pub(crate) mod sparse;
 
-use super::game::at_move;
+use super::rules::game::at_move;
 use super::{Game, Outcome, Position, Rule, Stone};
 use crate::Result;
 use crate::grid::Cell;
@@ -18,7 +19,7 @@ use crate::text::{Text, excerpt};
 
 const MOST_GAMES: usize = 5000;
 
-pub(super) const FORMATS: &[Format] = &[
+pub(crate) const FORMATS: &[Format] = &[
     Format { name: "sparse", title: phrase!("Sparse array"), file: "save.txt" },
     Format { name: "grid", title: phrase!("Dense array"), file: "board.txt" },
     Format { name: "pos", title: phrase!("Moves (pos)"), file: "game.pos" },
@@ -28,7 +29,7 @@ pub(super) const FORMATS: &[Format] = &[
 
 /// What a file held.
 #[derive(Default)]
-pub(super) struct File {
+pub(crate) struct File {
     /// At least one, each at the end of its main line.
     pub games: Vec<Game>,
     pub notes: Vec<Text>,
@@ -77,7 +78,7 @@ impl File {
     }
 }
 
-pub(super) fn recognises(source: &Source) -> bool {
+pub(crate) fn recognises(source: &Source) -> bool {
     let text = &*source.text;
     let is_array = || {
         let rows = numbers::rows(text).unwrap_or_default();
@@ -92,11 +93,11 @@ pub(super) fn recognises(source: &Source) -> bool {
 }
 
 /// The rows of numbers in a text or a binary file.
-pub(super) fn rows(source: &Source) -> Result<Vec<numbers::Row>> {
+pub(crate) fn rows(source: &Source) -> Result<Vec<numbers::Row>> {
     binary::rows(source)?.map_or_else(|| numbers::rows(&source.text), Ok)
 }
 
-pub(super) fn read(source: &Source) -> Result<File> {
+pub(crate) fn read(source: &Source) -> Result<File> {
     let text = &*source.text;
     let rows = match binary::rows(source)? {
         Some(rows) => rows,
@@ -118,7 +119,7 @@ pub(super) fn read(source: &Source) -> Result<File> {
     Ok(File::of_stones(position))
 }
 
-pub(super) fn write(game: &Game, format: &str) -> Result<String> {
+pub(crate) fn write(game: &Game, format: &str) -> Result<String> {
     let position = game.position();
     Ok(match format {
         "sparse" => sparse::text(&sparse::triples(position)),
@@ -171,7 +172,7 @@ fn board(rows: i64, cols: i64) -> Result<Position> {
 }
 
 /// The cell in row `row` and column `col`, counted from 0, if the board has it.
-pub(super) fn cell_on(position: &Position, row: i64, col: i64) -> Option<Cell> {
+pub(crate) fn cell_on(position: &Position, row: i64, col: i64) -> Option<Cell> {
     let cell = Cell::new(row.try_into().ok()?, col.try_into().ok()?);
     position.grid().contains(cell).then_some(cell)
 }

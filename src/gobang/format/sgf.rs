@@ -1,7 +1,7 @@
 //! SGF with variations. `aa` is the top left. Real files say GM[1], GM[4] or GM[5], so any will do.
 
 use super::File;
-use crate::gobang::game::Node;
+use crate::gobang::rules::game::Node;
 use crate::gobang::{Game, Position, Rule, Stone};
 use crate::grid::Cell;
 use crate::text::excerpt;

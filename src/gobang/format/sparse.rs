@@ -1,9 +1,9 @@
 //! The sparse array: rows, columns and a count, then a row, a column and a value for each stone.
 
 use super::numbers::Row;
+use super::payload::value;
 use crate::Result;
 use crate::gobang::Position;
-use crate::gobang::payload::value;
 
 /// One row of a sparse array.
 pub type Triple = [u16; 3];

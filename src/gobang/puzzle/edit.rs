@@ -2,7 +2,7 @@
 
 use super::Gobang;
 use crate::Result;
-use crate::gobang::algorithms::arrays;
+use crate::gobang::algorithms::support::arrays;
 use crate::gobang::format::sparse;
 use crate::gobang::{Game, Stone};
 use crate::grid::Cell;
@@ -10,7 +10,7 @@ use crate::panel::{Counter, Frame};
 use crate::puzzle::{Input, Reply};
 
 impl Gobang {
-    pub(super) fn edit(&mut self, input: &Input) -> Result<Reply> {
+    pub(crate) fn edit(&mut self, input: &Input) -> Result<Reply> {
         match *input {
             Input::Hover(cell) => self.pointer.hover = cell,
             Input::Press { cell, .. } => {
@@ -51,7 +51,7 @@ impl Gobang {
             .noting(text!("The moves played are now set-up stones. Undo brings the game back."))
     }
 
-    pub(super) fn use_tool(&mut self, id: &str, value: &str) -> Result<Reply> {
+    pub(crate) fn use_tool(&mut self, id: &str, value: &str) -> Result<Reply> {
         Ok(match id {
             "brush" => {
                 self.brush = value.parse().ok();
@@ -69,7 +69,7 @@ impl Gobang {
         })
     }
 
-    pub(super) fn edit_frame(&self) -> Frame {
+    pub(crate) fn edit_frame(&self) -> Frame {
         let position = self.game.position();
         let help = match self.brush {
             Some(_) => text!("Click a point to put a stone there, and again to take it off."),

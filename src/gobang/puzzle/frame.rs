@@ -2,14 +2,15 @@
 
 use super::Gobang;
 use super::play::SAVES;
-use crate::gobang::game::Node;
-use crate::gobang::{Rule, Stone, shapes, view};
+use crate::gobang::rules::game::Node;
+use crate::gobang::rules::shapes;
+use crate::gobang::{Rule, Stone, view};
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel, Tone, WINDOW};
 use crate::puzzle::Context;
 use crate::text::Text;
 
 impl Gobang {
-    pub(super) fn play_frame(&self, context: &Context) -> Frame {
+    pub(crate) fn play_frame(&self, context: &Context) -> Frame {
         let position = self.game.position();
         let mut panels = self.engine_panels();
         panels.push(self.moves_panel());
@@ -45,11 +46,11 @@ impl Gobang {
         }
     }
 
-    pub(super) fn forbidden_verdict(&self) -> Option<Text> {
+    pub(crate) fn forbidden_verdict(&self) -> Option<Text> {
         self.reason()?.sentences(self.game.position()).into_iter().next()
     }
 
-    pub(super) fn forbidden_panel(&self) -> Option<Panel> {
+    pub(crate) fn forbidden_panel(&self) -> Option<Panel> {
         let position = self.game.position();
         if position.rule() != Rule::Renju || self.game.outcome().is_some() {
             return None;
@@ -68,7 +69,7 @@ impl Gobang {
     }
 
     /// A move that can be clicked to go to it.
-    pub(super) fn move_entry(&self, number: usize, node: Node) -> Entry {
+    pub(crate) fn move_entry(&self, number: usize, node: Node) -> Entry {
         let cell = self.game.tree()[node].cell;
         let entry = Entry::new(format!("{number}. {}", self.game.position().name(cell)));
         entry.cell(cell).action("go", node.to_string())

@@ -6,8 +6,9 @@ use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::Result;
-use crate::gobang::engine::{self, Limits, Line, Report, Score};
-use crate::gobang::{Game, payload};
+use crate::gobang::engine::{Limits, Line, Report, Score};
+use crate::gobang::format::payload;
+use crate::gobang::{Game, engine};
 use crate::grid::Cell;
 use crate::pack::damaged;
 use crate::puzzle::Host;

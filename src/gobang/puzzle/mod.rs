@@ -1,23 +1,21 @@
 //! Gobang as the board sees it: a game, its options and the state of its tools.
 
-mod check;
 mod controls;
 mod edit;
-pub(super) mod examples;
 mod frame;
 mod job;
 mod opponent;
 mod picture;
 mod play;
 mod review;
-mod settings;
 mod setup;
-mod sibling;
 
+use super::{check, variation as sibling};
 use std::rc::Rc;
 
 use super::engine::Limits;
-use super::{Game, KIND, Stone, Vcf, algorithms, format, payload, view};
+use super::format::payload;
+use super::{Game, KIND, Stone, Vcf, algorithms, format, view};
 use crate::Result;
 use crate::grid::Cell;
 use crate::panel::Frame;
@@ -27,27 +25,27 @@ use crate::source::Source;
 use crate::text::{Phrase, Text};
 use crate::trace::{Algorithm, Run, Status};
 
-pub(super) use job::work;
-pub(super) use settings::{Dial, OPTIONS, Settings};
-use setup::Origin;
+pub(crate) use super::options::{Dial, OPTIONS, Settings};
+pub(crate) use job::work;
+pub(crate) use setup::Origin;
 
 /// A gobang game on a board, with its options.
 #[derive(Clone)]
 pub struct Gobang {
-    game: Game,
-    settings: Settings,
-    origin: Origin,
+    pub(crate) game: Game,
+    pub(crate) settings: Settings,
+    pub(crate) origin: Origin,
     /// The games of the file that was opened, and which of them this is.
-    file: Rc<Vec<Game>>,
-    chosen: usize,
-    pointer: play::Pointer,
+    pub(crate) file: Rc<Vec<Game>>,
+    pub(crate) chosen: usize,
+    pub(crate) pointer: play::Pointer,
     /// What a click puts down in Edit; `None` erases.
-    brush: Option<Stone>,
-    opponent: opponent::Opponent,
+    pub(crate) brush: Option<Stone>,
+    pub(crate) opponent: opponent::Opponent,
     /// Whether the evaluation's shapes are lit.
-    shows_shapes: bool,
+    pub(crate) shows_shapes: bool,
     /// What the next named save is called.
-    name: String,
+    pub(crate) name: String,
 }
 
 impl Gobang {
@@ -92,7 +90,7 @@ impl Gobang {
     }
 }
 
-pub(super) fn read(source: &Source) -> Result<Opened> {
+pub(crate) fn read(source: &Source) -> Result<Opened> {
     let format::File { games, mut notes, centred } = format::read(source)?;
     let mut gobang = Gobang::new(games[0].clone());
     gobang.origin = if centred { Origin::Centred } else { Origin::Named };

@@ -2,12 +2,12 @@
 
 use std::ops::ControlFlow;
 
-use super::job::{self, Request, Task};
+use super::job::{Request, Task};
 use super::review::Review;
-use super::{Dial, Gobang};
+use super::{Dial, Gobang, job};
 use crate::Result;
-use crate::gobang::engine::{self, Limits, Report, Score};
-use crate::gobang::{Game, Position, Stone, view};
+use crate::gobang::engine::{Limits, Report, Score};
+use crate::gobang::{Game, Position, Stone, engine, view};
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::puzzle::Reply;
 use crate::scene::{Role, Scene};
@@ -42,7 +42,7 @@ pub struct Opponent {
 
 impl Gobang {
     /// It waits while the player looks back through the game.
-    pub(super) fn computer_is_to_move(&self) -> bool {
+    pub(crate) fn computer_is_to_move(&self) -> bool {
         self.settings.computer == Some(self.game.turn())
             && self.game.outcome().is_none()
             && (self.opponent.must_answer || self.game.next().is_none())
@@ -82,7 +82,7 @@ impl Gobang {
         Some((task, Request { task, game, millis, level, lines, seed }.text()))
     }
 
-    pub(super) fn wanted_job(&self) -> Option<String> {
+    pub(crate) fn wanted_job(&self) -> Option<String> {
         let (task, request) = self.request()?;
         let is_answered = self
             .opponent
@@ -92,7 +92,7 @@ impl Gobang {
         (task == Task::Move || !is_answered).then_some(request)
     }
 
-    pub(super) fn hear(&mut self, report: &str) {
+    pub(crate) fn hear(&mut self, report: &str) {
         if let Some(((task, request), report)) = self.request().zip(job::read(report)) {
             match &mut self.opponent.review {
                 Some(review) if task == Task::Review => review.hear(&report),
@@ -106,7 +106,7 @@ impl Gobang {
         self.opponent.thought = Some(Thought { request, task, position, side, report, is_final });
     }
 
-    pub(super) fn end_job(&mut self) -> Result<Reply> {
+    pub(crate) fn end_job(&mut self) -> Result<Reply> {
         let Some((task, request)) = self.request() else { return Ok(Reply::IGNORED) };
         if let Some(review) = self.opponent.review.as_mut().filter(|_| task == Task::Review) {
             review.is_final = true;
@@ -131,7 +131,7 @@ impl Gobang {
         }
     }
 
-    pub(super) fn ask_engine(&mut self, id: &str, value: &str) -> Result<Reply> {
+    pub(crate) fn ask_engine(&mut self, id: &str, value: &str) -> Result<Reply> {
         match id {
             "hurry" if self.computer_is_to_move() => return self.end_job(),
             "hint" => self.opponent.hinted = Some(self.game.position().clone()),
@@ -151,7 +151,7 @@ impl Gobang {
         (is_current && (self.opponent.analyses || self.wants_hint())).then_some(&thought.report)
     }
 
-    pub(super) fn hint_sentence(&self) -> Text {
+    pub(crate) fn hint_sentence(&self) -> Text {
         // Only the final answer is said, so that a screen reader is not interrupted at every depth.
         let is_final = self.opponent.thought.as_ref().is_some_and(|thought| thought.is_final);
         match self.advice().and_then(Report::best) {
@@ -165,7 +165,7 @@ impl Gobang {
         }
     }
 
-    pub(super) fn draw_advice(&self, scene: &mut Scene) {
+    pub(crate) fn draw_advice(&self, scene: &mut Scene) {
         if let Some(better) = self.review().and_then(|review| review.better_move(&self.game)) {
             view::tag(scene, better, "!".into(), Role::Series3);
         }
@@ -181,7 +181,7 @@ impl Gobang {
         }
     }
 
-    pub(super) fn engine_panels(&self) -> Vec<Panel> {
+    pub(crate) fn engine_panels(&self) -> Vec<Panel> {
         let mut panels = self.review().map_or_else(Vec::new, |review| review.panels(self));
         // The computer's own thinking stays up until the player has answered it.
         let is_recent = |thought: &&Thought| {

@@ -1,23 +1,24 @@
 //! The board in Play and Edit.
 
 use super::Gobang;
-use crate::gobang::view::forbidden::{self, Reason};
-use crate::gobang::view::{self, Labels};
-use crate::gobang::{Stone, shapes};
+use crate::gobang::rules::shapes;
+use crate::gobang::view::forbidden::Reason;
+use crate::gobang::view::{Labels, forbidden};
+use crate::gobang::{Stone, view};
 use crate::grid::Cell;
 use crate::puzzle::Mode;
 use crate::scene::{Point, Role, Scene, Shape, View};
 
 impl Gobang {
     /// Why the point under the pointer is forbidden, or only looks it.
-    pub(super) fn reason(&self) -> Option<Reason> {
+    pub(crate) fn reason(&self) -> Option<Reason> {
         Reason::at(
             self.game.position(),
             self.pointer.focus().filter(|_| self.game.outcome().is_none())?,
         )
     }
 
-    pub(super) fn picture(&self, mode: Mode, view: &View) -> Scene {
+    pub(crate) fn picture(&self, mode: Mode, view: &View) -> Scene {
         let (game, position) = (&self.game, self.game.position());
         let reason = self.reason();
         let mut scene = match &reason {

@@ -29,7 +29,7 @@ impl Pointer {
 }
 
 impl Gobang {
-    pub(super) fn play(&mut self, input: &Input, context: &Context) -> Result<Reply> {
+    pub(crate) fn play(&mut self, input: &Input, context: &Context) -> Result<Reply> {
         let pointer = &mut self.pointer;
         match *input {
             Input::Hover(cell) => pointer.hover = cell,
@@ -85,20 +85,20 @@ impl Gobang {
     }
 
     /// After the cursor has moved; `by_hand` if a player's new move brought it here.
-    pub(super) fn moved(&mut self, by_hand: bool) -> Reply {
+    pub(crate) fn moved(&mut self, by_hand: bool) -> Reply {
         self.pointer.aim = None;
         self.opponent.must_answer = by_hand;
         Reply::PLAYED
     }
 
     /// The game after Undo: against the computer, at the player's last turn.
-    pub(super) fn taken_back(&self) -> Option<Game> {
+    pub(crate) fn taken_back(&self) -> Option<Game> {
         let mut game = self.game.clone();
         let undone = game.undo() && (self.settings.computer != Some(game.turn()) || game.undo());
         undone.then_some(game)
     }
 
-    pub(super) fn act(&mut self, id: &str, value: &str, context: &Context) -> Result<Reply> {
+    pub(crate) fn act(&mut self, id: &str, value: &str, context: &Context) -> Result<Reply> {
         let position = self.game.position();
         let (size, rule) = (position.size(), position.rule());
         match id {

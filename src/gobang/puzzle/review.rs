@@ -3,7 +3,7 @@
 use super::Gobang;
 use super::opponent::say_score;
 use crate::gobang::engine::{Report, Score};
-use crate::gobang::game::Node;
+use crate::gobang::rules::game::Node;
 use crate::gobang::{Game, Outcome, Stone, view};
 use crate::grid::Cell;
 use crate::panel::{Body, Layout, Panel, Tone};

@@ -22,7 +22,7 @@ pub enum Origin {
 }
 
 impl Gobang {
-    pub(super) fn set_up(&mut self, options: &Options) -> Result<()> {
+    pub(crate) fn set_up(&mut self, options: &Options) -> Result<()> {
         if let Some(number) = options.number("game", 1..=self.file.len().max(1) as u64)?
             && number as usize - 1 != self.chosen
         {
@@ -64,7 +64,7 @@ impl Gobang {
     }
 
     /// Changes the size and keeps the stones.
-    pub(super) fn resize(&mut self, size: u16) -> Result<()> {
+    pub(crate) fn resize(&mut self, size: u16) -> Result<()> {
         let old = self.game.position();
         let board = Position::new(size, old.rule())?;
         let (new_size, old_size) = (i64::from(size), i64::from(old.size()));

@@ -1,9 +1,11 @@
 //! The evaluation, shape by shape: lit on the board and added up in a table.
 
 use crate::gobang::Stone;
-use crate::gobang::shapes::{self, Kind, Shape};
+use crate::gobang::rules::shapes;
+use crate::gobang::rules::shapes::{Kind, Shape};
 use crate::panel::{Body, Entry, Panel};
-use crate::scene::{self, Role, Scene};
+use crate::scene;
+use crate::scene::{Role, Scene};
 use crate::text::Text;
 
 /// A line over each shape's stones: thicker for more stones, and dashed unless it is open.

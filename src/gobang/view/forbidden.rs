@@ -1,7 +1,8 @@
 //! Why a point is forbidden to black, or only seems to be.
 
 use super::{band, ghost, names};
-use crate::gobang::renju::{self, Explanation, Flaw, Three};
+use crate::gobang::rules::renju;
+use crate::gobang::rules::renju::{Explanation, Flaw, Three};
 use crate::gobang::{Position, Stone};
 use crate::grid::Cell;
 use crate::scene::{Role, Scene, Shape};

@@ -1,8 +1,8 @@
 //! The board as a picture, and in words.
 
-pub(super) mod evaluation;
-pub(super) mod forbidden;
-pub(super) mod tree;
+pub(crate) mod evaluation;
+pub(crate) mod forbidden;
+pub(crate) mod tree;
 
 use super::{Outcome, Position, Stone};
 use crate::grid::Cell;
@@ -13,7 +13,7 @@ const STONE_RADIUS: f32 = 0.455;
 
 /// How the lines are labelled.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Labels {
+pub(crate) enum Labels {
     /// As players do: `a1` at the bottom left.
     Points,
     /// As an array: from 0 at the top left.
@@ -21,7 +21,7 @@ pub(super) enum Labels {
 }
 
 /// The wood, its lines and their labels, with no stones yet.
-pub(super) fn board(position: &Position, labels: Labels, view: &View) -> Scene {
+pub(crate) fn board(position: &Position, labels: Labels, view: &View) -> Scene {
     let size = position.size();
     let side = f32::from(size);
     let cells = Area::new(0.0, 0.0, side, side);
@@ -66,7 +66,7 @@ pub(super) fn board(position: &Position, labels: Labels, view: &View) -> Scene {
     scene
 }
 
-pub(super) fn stones(scene: &mut Scene, position: &Position) {
+pub(crate) fn stones(scene: &mut Scene, position: &Position) {
     for (cell, _) in position.stones() {
         scene.add(Shape::circle(
             Point::from(cell).shifted(0.035, 0.06),
@@ -92,29 +92,29 @@ pub(super) fn stones(scene: &mut Scene, position: &Position) {
 }
 
 /// A plain stone.
-pub(super) fn disc(centre: Point, radius: f32, side: Stone) -> Shape {
+pub(crate) fn disc(centre: Point, radius: f32, side: Stone) -> Shape {
     Shape::circle(centre, radius, [Role::Black, Role::White][side as usize])
         .stroke(radius * 0.05, Role::WoodLine)
 }
 
 /// The colour for writing on a stone.
-pub(super) fn ink(side: Stone) -> Role {
+pub(crate) fn ink(side: Stone) -> Role {
     [Role::White, Role::Black][side as usize]
 }
 
 /// A stone that is not played yet.
-pub(super) fn ghost(scene: &mut Scene, cell: Cell, side: Stone) {
+pub(crate) fn ghost(scene: &mut Scene, cell: Cell, side: Stone) {
     scene.add(disc(cell.into(), STONE_RADIUS, side).opacity(0.6));
 }
 
 /// Writes on a stone of `side`.
-pub(super) fn inscribe(scene: &mut Scene, cell: Cell, side: Stone, words: String) {
+pub(crate) fn inscribe(scene: &mut Scene, cell: Cell, side: Stone, words: String) {
     let size = if words.len() > 2 { 0.36 } else { 0.46 };
     scene.add(Shape::label(cell.into(), size, words, ink(side)).bold());
 }
 
 /// Numbers the stones of `moves` from 1.
-pub(super) fn number(scene: &mut Scene, position: &Position, moves: &[Cell]) {
+pub(crate) fn number(scene: &mut Scene, position: &Position, moves: &[Cell]) {
     for (number, &cell) in (1u32..).zip(moves) {
         if let Some(side) = position.stone(cell) {
             inscribe(scene, cell, side, number.to_string());
@@ -123,14 +123,14 @@ pub(super) fn number(scene: &mut Scene, position: &Position, moves: &[Cell]) {
 }
 
 /// A ring round a point, edged so that it shows on wood and on either stone.
-pub(super) fn ring(scene: &mut Scene, cell: Cell, role: Role) {
+pub(crate) fn ring(scene: &mut Scene, cell: Cell, role: Role) {
     let ring = Shape::circle(cell.into(), 0.48, Role::Clear);
     scene.add(ring.clone().stroke(0.15, Role::Black).opacity(0.55));
     scene.add(ring.stroke(0.1, role));
 }
 
 /// A small plate with a letter or a figure, on an empty point.
-pub(super) fn tag(scene: &mut Scene, cell: Cell, words: String, role: Role) {
+pub(crate) fn tag(scene: &mut Scene, cell: Cell, words: String, role: Role) {
     let letters = words.chars().count() as f32;
     let size = (1.4 / letters).min(0.38);
     let area = Area::around(cell.into(), (0.64 * size * letters + 0.14).max(0.6), 0.6);
@@ -139,7 +139,7 @@ pub(super) fn tag(scene: &mut Scene, cell: Cell, words: String, role: Role) {
 }
 
 /// A band along a row of points, to go under its stones.
-pub(super) fn band(scene: &mut Scene, cells: &[Cell], role: Role) {
+pub(crate) fn band(scene: &mut Scene, cells: &[Cell], role: Role) {
     if let (Some(&first), Some(&last)) = (cells.first(), cells.last()) {
         let ends = vec![first.into(), Point::from(last).shifted(0.001, 0.0)];
         scene.add(Shape::line(ends.clone(), 1.2, Role::Black).opacity(0.3));
@@ -148,7 +148,7 @@ pub(super) fn band(scene: &mut Scene, cells: &[Cell], role: Role) {
 }
 
 /// The board with its stones, and with the winning row or the forbidden move that ended the game.
-pub(super) fn finished(position: &Position, outcome: Option<&Outcome>, view: &View) -> Scene {
+pub(crate) fn finished(position: &Position, outcome: Option<&Outcome>, view: &View) -> Scene {
     let mut scene = board(position, Labels::Points, view);
     match outcome {
         Some(Outcome::Five { line, .. }) => band(&mut scene, line, Role::Series3),
@@ -160,7 +160,7 @@ pub(super) fn finished(position: &Position, outcome: Option<&Outcome>, view: &Vi
 }
 
 /// How the game ended, in a sentence.
-pub(super) fn result(position: &Position, outcome: &Outcome) -> Text {
+pub(crate) fn result(position: &Position, outcome: &Outcome) -> Text {
     match outcome {
         Outcome::Five { winner, line } => text!(
             "[[{winner} wins]] with {count} in a row, from {from} to {to}.",
@@ -179,7 +179,7 @@ pub(super) fn result(position: &Position, outcome: &Outcome) -> Text {
 }
 
 /// What is on a point.
-pub(super) fn describe(position: &Position, cell: Cell) -> Text {
+pub(crate) fn describe(position: &Position, cell: Cell) -> Text {
     let point = position.name(cell);
     match position.stone(cell) {
         Some(Stone::Black) => text!("{point}: a black stone.", point),
@@ -189,7 +189,7 @@ pub(super) fn describe(position: &Position, cell: Cell) -> Text {
 }
 
 /// Points by name, parted by spaces.
-pub(super) fn names(position: &Position, cells: &[Cell]) -> String {
+pub(crate) fn names(position: &Position, cells: &[Cell]) -> String {
     let names: Vec<String> = cells.iter().map(|&cell| position.name(cell).to_string()).collect();
     names.join(" ")
 }

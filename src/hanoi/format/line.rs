@@ -2,24 +2,24 @@
 
 use super::moves::MOST_MOVES;
 use super::token::{Token, Word, tokens};
-use crate::hanoi::towers::MOST_PEGS;
+use crate::hanoi::rules::towers::MOST_PEGS;
 
 /// A move whose pegs, if they are numbers, may yet be counted from 0 or from 1.
-pub(super) struct Unsettled {
+pub(crate) struct Unsettled {
     pub pegs: [u8; 2],
     pub numbered: bool,
     pub disc: Option<u8>,
     pub line: u32,
 }
 
-pub(super) enum Content {
+pub(crate) enum Content {
     /// Moves, a printed stack, a comment or nothing.
     Understood,
     Words,
 }
 
 /// Adds the moves on `text` to `list`; `None` if it has half a move.
-pub(super) fn read_line(text: &str, line: u32, list: &mut Vec<Unsettled>) -> Option<Content> {
+pub(crate) fn read_line(text: &str, line: u32, list: &mut Vec<Unsettled>) -> Option<Content> {
     let text = text.trim();
     let is_comment = text.starts_with("//")
         || text

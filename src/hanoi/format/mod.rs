@@ -1,21 +1,21 @@
 //! The text file: settings such as `discs: 4`, then the moves played. Either part may be missing.
 
 mod line;
-pub(super) mod link;
-pub(super) mod moves;
+pub(crate) mod moves;
+pub(crate) mod payload;
 mod token;
 
 use std::fmt::Write;
 
-use self::moves::{MOST_MOVES, Written};
-use super::towers::MOST_DISCS;
+use super::rules::towers::MOST_DISCS;
 use super::{Hanoi, KIND, Move, Solution, Task, Towers, Variant};
 use crate::Result;
 use crate::puzzle::{Format, Opened, Options};
 use crate::source::Source;
 use crate::text::{Text, excerpt};
+use moves::{MOST_MOVES, Written};
 
-pub(super) const FORMATS: &[Format] = &[
+pub(crate) const FORMATS: &[Format] = &[
     Format { name: "text", title: phrase!("Puzzle and moves played"), file: "hanoi.txt" },
     Format { name: "moves", title: phrase!("The solution’s moves"), file: "hanoi-moves.txt" },
 ];
@@ -64,11 +64,11 @@ fn bare_positions(text: &str) -> Option<Options> {
 }
 
 /// Whether the text sets up a board, rather than only listing moves.
-pub(super) fn has_task(text: &str) -> bool {
+pub(crate) fn has_task(text: &str) -> bool {
     text.lines().any(|line| setting(line).is_some()) || bare_positions(text).is_some()
 }
 
-pub(super) fn recognises(source: &Source) -> bool {
+pub(crate) fn recognises(source: &Source) -> bool {
     let is_ours = |line: &str| {
         matches!(setting(line), Some(("discs" | "pegs", _)))
             || line.contains(['>', '→']) && !line.contains('<') && is_one_move(line)
@@ -82,7 +82,7 @@ fn is_one_move(line: &str) -> bool {
     line.len() < 200 && moves::read(line).is_ok_and(|list| list.len() == 1)
 }
 
-pub(super) fn read(source: &Source) -> Result<Opened> {
+pub(crate) fn read(source: &Source) -> Result<Opened> {
     let (task, list) = parse(&source.text)?;
     let mut notes = Vec::new();
     let task = match task {
@@ -100,14 +100,14 @@ pub(super) fn read(source: &Source) -> Result<Opened> {
     Ok(Opened { puzzle: Box::new(hanoi), notes })
 }
 
-pub(super) fn nothing_found() -> crate::Error {
+pub(crate) fn nothing_found() -> crate::Error {
     error!(
         "There is no Hanoi puzzle or move here. Write settings such as “discs: 4”, or moves such as A->C."
     )
 }
 
 /// The task that the text sets, if it sets one, and its moves.
-pub(super) fn parse(text: &str) -> Result<(Option<Task>, Vec<Written>)> {
+pub(crate) fn parse(text: &str) -> Result<(Option<Task>, Vec<Written>)> {
     if let Some(options) = bare_positions(text) {
         return Ok((Some(Task::default().configured(&options)?), Vec::new()));
     }
@@ -145,7 +145,7 @@ pub(super) fn parse(text: &str) -> Result<(Option<Task>, Vec<Written>)> {
 }
 
 /// The tower that a bare list of moves was most likely written for.
-pub(super) fn implied_task(list: &[Written]) -> Result<Task> {
+pub(crate) fn implied_task(list: &[Written]) -> Result<Task> {
     let pegs = list.iter().map(|step| step.from.0.max(step.to.0) + 1).fold(3, u8::max);
     let Some(first) = list.first().map(|step| step.from) else { return Ok(Task::default()) };
     let tall = Task::tower(MOST_DISCS, pegs, Variant::Classic)?;
@@ -165,7 +165,7 @@ pub(super) fn implied_task(list: &[Written]) -> Result<Task> {
     Task::new(pegs, Variant::Classic, start, Towers::tower(discs, goal))
 }
 
-pub(super) fn write_game(task: &Task, played: &[Move]) -> String {
+pub(crate) fn write_game(task: &Task, played: &[Move]) -> String {
     let Task { pegs, variant, start, goal } = task;
     let (discs, variant) = (task.discs(), variant.name());
     let settings =
@@ -173,7 +173,7 @@ pub(super) fn write_game(task: &Task, played: &[Move]) -> String {
     settings + &write_moves(&mut played.iter().copied())
 }
 
-pub(super) fn write_solution(solution: &Solution) -> Result<String> {
+pub(crate) fn write_solution(solution: &Solution) -> Result<String> {
     if solution.length() > MOST_MOVES as u128 {
         let length = text!("This takes {moves} moves.", moves = solution.length());
         return Err(length.then(moves::too_many().text()).into());

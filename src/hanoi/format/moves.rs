@@ -4,16 +4,16 @@ use std::borrow::Cow;
 
 use super::line::{Content, Unsettled, read_line};
 use crate::Result;
-use crate::hanoi::towers::MOST_PEGS;
+use crate::hanoi::rules::towers::MOST_PEGS;
 use crate::hanoi::{Move, Peg, Task, Towers};
 use crate::text::{Text, excerpt};
 
 /// The longest list that is read, written or played: enough for 20 discs.
-pub(in crate::hanoi) const MOST_MOVES: usize = 1 << 20;
+pub(crate) const MOST_MOVES: usize = 1 << 20;
 
 /// A move as it was written, which may not be legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::hanoi) struct Written {
+pub(crate) struct Written {
     pub from: Peg,
     pub to: Peg,
     /// The disc, if it was named.
@@ -37,17 +37,17 @@ impl Written {
     }
 }
 
-pub(in crate::hanoi) fn spell(from: Peg, to: Peg) -> String {
+pub(crate) fn spell(from: Peg, to: Peg) -> String {
     format!("{}->{}", from.letter(), to.letter())
 }
 
 /// Moves as `AC AB CB`.
-pub(in crate::hanoi) fn spell_briefly(moves: &mut dyn Iterator<Item = Move>) -> String {
+pub(crate) fn spell_briefly(moves: &mut dyn Iterator<Item = Move>) -> String {
     moves.flat_map(|step| [' ', step.from.letter(), step.to.letter()]).skip(1).collect()
 }
 
 /// The moves of `list` as far as they are legal, and what is wrong with the next.
-pub(in crate::hanoi) fn play(task: &Task, list: &[Written]) -> (Vec<Move>, Option<Text>) {
+pub(crate) fn play(task: &Task, list: &[Written]) -> (Vec<Move>, Option<Text>) {
     let (mut towers, mut moves) = (task.start, Vec::new());
     for written in list {
         match written.check(task, &towers) {
@@ -70,17 +70,17 @@ pub(in crate::hanoi) fn play(task: &Task, list: &[Written]) -> (Vec<Move>, Optio
     (moves, None)
 }
 
-pub(in crate::hanoi) fn too_many() -> crate::Error {
+pub(crate) fn too_many() -> crate::Error {
     error!("A list can have at most {most} moves.", most = MOST_MOVES)
 }
 
-pub(in crate::hanoi) fn read(text: &str) -> Result<Vec<Written>> {
+pub(crate) fn read(text: &str) -> Result<Vec<Written>> {
     read_lines(&mut text.lines().enumerate())
 }
 
 /// Reads lines, each with its index in the file. Words before the first move and after the last
 /// are a title or a total; between moves they are an error, since a move may have been lost.
-pub(super) fn read_lines(lines: &mut dyn Iterator<Item = (usize, &str)>) -> Result<Vec<Written>> {
+pub(crate) fn read_lines(lines: &mut dyn Iterator<Item = (usize, &str)>) -> Result<Vec<Written>> {
     let (mut list, mut stray, mut swapped) = (Vec::<Unsettled>::new(), None, false);
     for (index, line) in lines {
         let before = list.len();

@@ -4,7 +4,7 @@ use crate::hanoi::Peg;
 
 /// What a token can mean in a list of moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Word {
+pub(crate) enum Word {
     Number(u8),
     Peg(u8),
     /// Two pegs written as one word, such as `AC`.
@@ -57,7 +57,7 @@ impl Word {
 
 /// A run of digits or of ASCII letters, with the text on each side of it.
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
+pub(crate) struct Token<'a> {
     pub before: &'a str,
     pub text: &'a str,
     pub after: &'a str,
@@ -74,7 +74,7 @@ impl Token<'_> {
     }
 }
 
-pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
+pub(crate) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> {
     let mut rest = line;
     std::iter::from_fn(move || {
         let (before, found) =

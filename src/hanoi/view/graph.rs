@@ -15,7 +15,7 @@ const CORNERS: [Point; 3] =
     [Point::new(0.0, 260.0), Point::new(150.0, 0.0), Point::new(SIDE, 260.0)];
 
 /// The graph with the route of `solution`, and the `played` moves that led to `now`.
-pub(in crate::hanoi) fn panel(
+pub(crate) fn panel(
     task: &Task,
     now: &Towers,
     solution: Option<&Solution>,

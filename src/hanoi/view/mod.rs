@@ -1,9 +1,9 @@
 //! The pegs and discs as a picture.
 
-pub(super) mod graph;
-pub(super) mod panels;
+pub(crate) mod graph;
+pub(crate) mod panels;
 
-use super::towers::only;
+use super::rules::towers::only;
 use super::{Move, Peg, Task, Towers, Variant};
 use crate::grid::{Cell, Size};
 use crate::scene::{Anchor, Area, Lattice, Point, Role, Scene, Shape, Sprite, View};
@@ -27,15 +27,15 @@ fn thickness(discs: u8) -> f32 {
 }
 
 /// The disc of `peg` that is drawn at height `y`.
-pub(super) fn disc_at(towers: &Towers, peg: Peg, y: f32) -> Option<u8> {
+pub(crate) fn disc_at(towers: &Towers, peg: Peg, y: f32) -> Option<u8> {
     towers.stack(peg).get((-y / thickness(towers.discs())) as usize).copied().filter(|_| y <= 0.0)
 }
 
 /// What is on the peg at `cell`.
-pub(super) fn describe(task: &Task, towers: &Towers, cell: Cell) -> Text {
+pub(crate) fn describe(task: &Task, towers: &Towers, cell: Cell) -> Text {
     let peg = Peg(cell.col.min(u16::from(task.pegs) - 1) as u8);
     let holds = match towers.stack(peg) {
-        stack if stack.is_empty() => super::task::empty(peg),
+        stack if stack.is_empty() => super::rules::task::empty(peg),
         stack => text!(
             "Peg {peg} holds, from the top: {discs}.",
             peg,
@@ -51,7 +51,7 @@ pub(super) fn describe(task: &Task, towers: &Towers, cell: Cell) -> Text {
 }
 
 /// What is to be drawn.
-pub(super) struct Picture<'a> {
+pub(crate) struct Picture<'a> {
     pub task: &'a Task,
     pub towers: Towers,
     /// The move just made.

@@ -4,10 +4,10 @@ use crate::hanoi::{Move, Task, Towers};
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 
 /// How many of the latest moves the log shows.
-pub(in crate::hanoi) const LOGGED: u64 = 16;
+pub(crate) const LOGGED: u64 = 16;
 
 /// The `moves` that follow the first `earlier`, with the number of one that was `wasted`.
-pub(in crate::hanoi) fn log(earlier: u64, moves: &[Move], wasted: Option<u64>) -> Panel {
+pub(crate) fn log(earlier: u64, moves: &[Move], wasted: Option<u64>) -> Panel {
     let entries = moves.iter().enumerate().map(|(index, step)| {
         let (number, Move { disc, from, to }) = (earlier + index as u64 + 1, step);
         let entry = Entry::new(text!("disc {disc}: {from} → {to}", disc, from, to))
@@ -28,7 +28,7 @@ pub(in crate::hanoi) fn log(earlier: u64, moves: &[Move], wasted: Option<u64>) -
     Panel::new("log", text!("Moves" in "hanoi"), body)
 }
 
-pub(in crate::hanoi) fn stacks(task: &Task, towers: &Towers) -> Panel {
+pub(crate) fn stacks(task: &Task, towers: &Towers) -> Panel {
     let mut entries = task.all_pegs().map(|peg| {
         let discs: Vec<String> = towers.stack(peg).iter().map(u8::to_string).collect();
         Entry::new(peg).detail(format!("[{}]", discs.join(", "))).cell(peg.cell())

@@ -3,12 +3,12 @@
 use super::printed::Entry;
 use crate::grid::{Cell, Size};
 use crate::maze::Maze;
-use crate::maze::moves::{Movement, Way};
+use crate::maze::rules::moves::{Movement, Way};
 use crate::text::Text;
 
 /// How each cell of a trace must be tied to those before it.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tie {
+pub(crate) enum Tie {
     /// One move from the last, as in a path.
     ToLast,
     /// One move from any, as in a search that spreads from the start.
@@ -18,7 +18,7 @@ pub(super) enum Tie {
 }
 
 /// The first entry that breaks a rule, with its place.
-pub(super) fn first_fault(
+pub(crate) fn first_fault(
     entries: &[Entry],
     maze: &Maze,
     movement: Movement,
@@ -67,6 +67,6 @@ fn why_not(maze: &Maze, last: Cell, cell: Cell, movement: Movement) -> Text {
 }
 
 /// A cell that may lie above or to the left of the board.
-pub(super) fn spell(cell: Cell) -> String {
+pub(crate) fn spell(cell: Cell) -> String {
     format!("{},{}", i32::from(cell.row.cast_signed()), i32::from(cell.col.cast_signed()))
 }

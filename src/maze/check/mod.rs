@@ -6,8 +6,9 @@ mod printed;
 mod printout;
 mod variant;
 
-use super::moves::Way;
-use super::{Maze, Settings, search};
+use super::algorithms::search;
+use super::rules::moves::Way;
+use super::{Maze, Settings};
 use crate::Result;
 use crate::grid::{Cell, Direction};
 use crate::puzzle::{Difference, Verdict};
@@ -51,7 +52,7 @@ struct Case<'a> {
     limit: usize,
 }
 
-pub(super) fn check(
+pub(crate) fn check(
     maze: &Maze,
     settings: &Settings,
     algorithm: &str,

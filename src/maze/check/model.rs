@@ -5,12 +5,12 @@ use std::collections::VecDeque;
 use super::{Event, Log};
 use crate::grid::{Cell, Direction};
 use crate::maze::Maze;
-use crate::maze::moves::{Movement, Way};
+use crate::maze::rules::moves::{Movement, Way};
 use crate::text::Phrase;
 
 /// How a program keeps the cells that it has yet to explore.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Discipline {
+pub(crate) enum Discipline {
     /// A stack that holds the path, one neighbour at a time.
     Path,
     /// The same, popping an entry and pushing it back each time that it turns.
@@ -56,10 +56,10 @@ const RETURNING: (&str, Phrase) = (
 );
 
 /// Each discipline, with the ways in which it departs from a search's own.
-pub(super) type Family = &'static [(Discipline, &'static [(&'static str, Phrase)])];
+pub(crate) type Family = &'static [(Discipline, &'static [(&'static str, Phrase)])];
 
 /// The disciplines that are mistaken for the search called `algorithm`, other than its own.
-pub(super) fn family(algorithm: &str) -> Family {
+pub(crate) fn family(algorithm: &str) -> Family {
     match algorithm {
         "dfs" | "ball" => &[
             (PathTurning, &[TURNING]),
@@ -81,11 +81,11 @@ pub(super) fn family(algorithm: &str) -> Family {
 }
 
 /// The discipline of a search whose steps leave out what it puts in, which a program may print.
-pub(super) fn fuller(algorithm: &str) -> Option<Discipline> {
+pub(crate) fn fuller(algorithm: &str) -> Option<Discipline> {
     (algorithm == "bfs").then_some(Queue)
 }
 
-pub(super) struct Program<'a> {
+pub(crate) struct Program<'a> {
     maze: &'a Maze,
     exits: &'a [u8],
     ways: Vec<Way>,

@@ -11,20 +11,20 @@ const LONGEST_TEXT: usize = 16 << 20;
 
 /// What a line says happened to its cell.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Verb {
+pub(crate) enum Verb {
     Push,
     Pop,
 }
 
 /// One cell of a trace. A negative number wraps, to a cell that is off every board.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(crate) struct Entry {
     pub cell: Cell,
     pub verb: Option<Verb>,
 }
 
 /// What was printed.
-pub(super) enum Printed {
+pub(crate) enum Printed {
     Cells(Vec<Entry>),
     /// The cells that a string of moves passes, from the start.
     Moves(Vec<Entry>),
@@ -32,7 +32,7 @@ pub(super) enum Printed {
     Grid(Vec<Cell>),
 }
 
-pub(super) fn read(text: &str, size: Size, start: Cell) -> Result<Printed> {
+pub(crate) fn read(text: &str, size: Size, start: Cell) -> Result<Printed> {
     let printed = match format::marked_cells(text, size) {
         Some(cells) => Printed::Grid(cells),
         None if text.len() > LONGEST_TEXT => {

@@ -7,7 +7,7 @@ use crate::maze::Maze;
 
 /// Which part of a run is printed.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Part {
+pub(crate) enum Part {
     /// The cells of each step with this action.
     Action(&'static str),
     /// The cell of every step.
@@ -26,7 +26,7 @@ impl Part {
 }
 
 /// One part of a run.
-pub(super) struct Printout {
+pub(crate) struct Printout {
     pub part: Part,
     pub events: Vec<Event>,
     /// Whether the run went on past what is held here.
@@ -35,7 +35,7 @@ pub(super) struct Printout {
 
 /// How far a trace agrees with a printout.
 #[derive(Clone, Copy)]
-pub(super) struct Agreement {
+pub(crate) struct Agreement {
     /// The events left out before the trace's first entry: the start need not be printed.
     pub skipped: usize,
     /// The entries that agree.
@@ -44,7 +44,7 @@ pub(super) struct Agreement {
 }
 
 impl Log {
-    pub(super) fn printouts(&self) -> Vec<Printout> {
+    pub(crate) fn printouts(&self) -> Vec<Printout> {
         let mut parts = Vec::new();
         for event in &self.events {
             if !parts.contains(&Part::Action(event.action)) {

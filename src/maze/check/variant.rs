@@ -1,17 +1,16 @@
 //! Finds the known departures from a search that would print a student's trace.
 
-use super::Case;
-use super::model;
 use super::printed::{Entry, Printed};
 use super::printout::{Part, Printout};
+use super::{Case, model};
 use crate::grid::{Cell, Direction};
-use crate::maze::search;
-use crate::maze::settings::{is_order, spell_order};
+use crate::maze::algorithms::search;
+use crate::maze::options::{is_order, spell_order};
 use crate::text::Text;
 
 /// How a program spells a cell.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(super) struct Spelling {
+pub(crate) struct Spelling {
     swapped: bool,
     from_one: bool,
 }
@@ -54,7 +53,7 @@ impl Spelling {
 type Departure = (String, Text);
 
 /// A program that would print the trace.
-pub(super) struct Variant {
+pub(crate) struct Variant {
     departures: Vec<Departure>,
     pub spelling: Spelling,
     /// The part of its run that the trace is.
@@ -76,7 +75,7 @@ impl Variant {
 
 impl Case<'_> {
     /// Every variant that fits, but for those that only add a needless departure to another.
-    pub(super) fn variants(&self) -> Vec<Variant> {
+    pub(crate) fn variants(&self) -> Vec<Variant> {
         let (own, mut found) = (search::order(self.algorithm, self.settings), Vec::new());
         for order in orders(own) {
             if order != own && !search::uses(self.algorithm, self.settings, "order") {
@@ -119,7 +118,7 @@ impl Case<'_> {
         }
     }
 
-    pub(super) fn fits(&self, printout: &Printout, entries: &[Entry]) -> bool {
+    pub(crate) fn fits(&self, printout: &Printout, entries: &[Entry]) -> bool {
         match self.printed {
             Printed::Grid(cells) => printout.covers(cells),
             _ => printout.agreement(entries, self.maze).is_whole,

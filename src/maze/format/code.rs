@@ -3,8 +3,8 @@
 //! No language is parsed. The maze is the largest list of rows between any pair of brackets, so
 //! declarations, comments and a table of directions beside it do no harm.
 
-use super::table::{self, Table};
-use super::{LARGEST_SIDE, check_size, lines};
+use super::table::Table;
+use super::{LARGEST_SIDE, check_size, lines, table};
 use crate::{Error, Result};
 
 const DEEPEST: usize = 64;
@@ -35,7 +35,7 @@ struct Reader {
 }
 
 /// The largest array in `text`, if it holds one.
-pub(super) fn read(text: &str) -> Result<Option<Table>> {
+pub(crate) fn read(text: &str) -> Result<Option<Table>> {
     let mut reader = Reader { line: 1, ..Reader::default() };
     let mut rest = text;
     while let Some(letter) = rest.chars().next() {

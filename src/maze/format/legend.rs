@@ -81,7 +81,7 @@ impl Census {
     }
 }
 
-pub(super) fn read(mut table: Table) -> Result<Sketch> {
+pub(crate) fn read(mut table: Table) -> Result<Sketch> {
     let printed_path = drop_printed_path(&mut table);
     let census = Census::of(&table);
     let legend: Vec<Meaning> = (0..=u8::MAX).map(|symbol| census.meaning(symbol)).collect();
@@ -185,7 +185,7 @@ fn drop_printed_path(table: &mut Table) -> bool {
 }
 
 /// Whether a table marks a start and a goal, or is all 0 and 1 with as many walls as a maze has.
-pub(super) fn is_plainly_a_maze(table: &Table) -> bool {
+pub(crate) fn is_plainly_a_maze(table: &Table) -> bool {
     let census = Census::of(table);
     let has_ends = census.count(b"SsAP") == 1 && census.has(b"GgEeBFT") && census.has(b"#%.01");
     let is_grid = census.count(b"01") == census.0.iter().sum();

@@ -1,11 +1,11 @@
 //! Plain text with a row a line: a character a cell, or fields as a spreadsheet saves them.
 
-use super::table::{self, BLANK, Table};
-use super::{LARGEST_SIDE, check_size};
+use super::table::{BLANK, Table};
+use super::{LARGEST_SIDE, check_size, table};
 use crate::Result;
 
 /// A line of the file, with its number.
-pub(super) type Line<'a> = (usize, &'a str);
+pub(crate) type Line<'a> = (usize, &'a str);
 
 /// No row is longer, even at the 25 characters a cell that NumPy writes.
 const LONGEST_ROW: usize = 32 * LARGEST_SIDE;
@@ -19,7 +19,7 @@ enum Gap {
 }
 
 /// Reads the rows of a maze that starts on `first_line`, past any titles, comments and headings.
-pub(super) fn read(text: &str, first_line: usize) -> Result<Table> {
+pub(crate) fn read(text: &str, first_line: usize) -> Result<Table> {
     let mut lines = without_prose(significant_lines(text, first_line)?);
     let gap = gap(&mut lines);
     if gap == Gap::Nothing {
@@ -57,7 +57,7 @@ fn significant_lines(text: &str, first_line: usize) -> Result<Vec<Line<'_>>> {
 }
 
 /// Whether a line holds a word, rather than cells.
-pub(super) fn is_prose(line: &str) -> bool {
+pub(crate) fn is_prose(line: &str) -> bool {
     let is_foreign = |letter: char| letter.is_alphabetic() && table::symbol(letter).is_none();
     let is_word = |run: &str| run.len() > 1 && run.contains(is_foreign);
     let line = &line[..line.floor_char_boundary(LONGEST_ROW)];

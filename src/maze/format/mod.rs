@@ -4,6 +4,7 @@ mod code;
 mod legend;
 mod lines;
 mod moving_ai;
+pub(crate) mod payload;
 mod picture;
 mod table;
 mod thin;
@@ -17,7 +18,7 @@ use crate::text::Text;
 use table::Table;
 
 pub use moving_ai::Query;
-pub(super) use write::{FORMATS, write};
+pub(crate) use write::{FORMATS, write};
 
 const LARGEST_SIDE: usize = Maze::MAX_SIDE as usize;
 
@@ -30,12 +31,12 @@ pub struct Reading {
     /// What was assumed or left out on the way.
     pub notes: Vec<Text>,
     /// If its walls were digits, which could be meant the other way round: the ends that it marked.
-    pub(super) digits: Option<Marked>,
+    pub(crate) digits: Option<Marked>,
 }
 
 /// Which ends a file gave, rather than left to be the first and the last open cell.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Marked {
+pub(crate) struct Marked {
     pub start: bool,
     pub goal: bool,
 }
@@ -72,7 +73,7 @@ pub fn read(source: &Source) -> Result<Reading> {
 }
 
 /// Whether a file is plainly a maze, and no other puzzle's.
-pub(super) fn recognises(source: &Source) -> bool {
+pub(crate) fn recognises(source: &Source) -> bool {
     let text = &*source.text;
     let is_grid = |table: Table| table.rows.len() > 1 && legend::is_plainly_a_maze(&table);
     source.picture.is_some()
@@ -83,7 +84,7 @@ pub(super) fn recognises(source: &Source) -> bool {
 
 /// The cells on the path, if `text` is a grid of `size` that marks one: with 1 among zeros, or
 /// with 2 or `*` in a copy of the maze. The maze itself may be printed above it.
-pub(super) fn marked_cells(text: &str, size: Size) -> Option<Vec<Cell>> {
+pub(crate) fn marked_cells(text: &str, size: Size) -> Option<Vec<Cell>> {
     let mut rows = table(text).ok()?.rows;
     rows.retain(|row| !row.symbols.trim_ascii().is_empty());
     let (height, width) = (usize::from(size.rows), usize::from(size.cols));

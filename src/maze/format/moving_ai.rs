@@ -21,12 +21,12 @@ fn header<'a>(text: &'a str, name: &str) -> Option<(usize, &'a str)> {
     })
 }
 
-pub(super) fn is_map(text: &str) -> bool {
+pub(crate) fn is_map(text: &str) -> bool {
     header(text, "type").is_some_and(|(_, kind)| kind.starts_with("octile"))
         || ["height", "width", "map"].iter().all(|name| header(text, name).is_some())
 }
 
-pub(super) fn is_scenario(text: &str) -> bool {
+pub(crate) fn is_scenario(text: &str) -> bool {
     header(text, "version").is_some() && head(text).any(is_query)
 }
 
@@ -34,7 +34,7 @@ fn is_query(line: &str) -> bool {
     line.split_ascii_whitespace().count() >= 9 && line.contains(".map")
 }
 
-pub(super) fn read_map(text: &str) -> Result<Sketch> {
+pub(crate) fn read_map(text: &str) -> Result<Sketch> {
     let missing = |name| error!("The map’s header has no “{name}” line.", name);
     let side = |name: &'static str| {
         let (line, value) = header(text, name).ok_or_else(|| missing(name))?;

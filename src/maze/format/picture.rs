@@ -7,7 +7,7 @@ use crate::source::Picture;
 /// The fewest cells across that a picture is reduced to. Below it, blocks are taken as drawn.
 const FEWEST_CELLS: usize = 5;
 
-pub(super) fn read(picture: &Picture) -> Result<Sketch> {
+pub(crate) fn read(picture: &Picture) -> Result<Sketch> {
     let (width, height) = (picture.width as usize, picture.height as usize);
     check_size(height, width)?;
     let is_light = |row: usize, col: usize| picture.shades[row * width + col] >= 128;

@@ -5,7 +5,7 @@ use crate::text::excerpt;
 use crate::{Error, Result};
 
 /// A space, or an empty field.
-pub(super) const BLANK: u8 = b' ';
+pub(crate) const BLANK: u8 = b' ';
 
 /// Every symbol that has a meaning in some maze.
 const SYMBOLS: &[u8] = b" #%@*XxWw+-|=._Oo0123456789SsAPGgEeBFTD";
@@ -20,13 +20,13 @@ static IS_SYMBOL: [bool; 256] = {
 };
 
 /// One row, with its place in the file.
-pub(super) struct Row {
+pub(crate) struct Row {
     pub line: usize,
     pub symbols: Vec<u8>,
 }
 
 #[derive(Default)]
-pub(super) struct Table {
+pub(crate) struct Table {
     pub rows: Vec<Row>,
 }
 
@@ -56,7 +56,7 @@ impl Table {
 }
 
 /// The symbol that a character stands for.
-pub(super) fn symbol(letter: char) -> Option<u8> {
+pub(crate) fn symbol(letter: char) -> Option<u8> {
     let plain = match letter {
         '█' | '▓' | '▒' | '▇' | '■' | '⬛' | '🧱' => b'#',
         '□' | '░' | '·' | '⬜' => b'.',
@@ -68,7 +68,7 @@ pub(super) fn symbol(letter: char) -> Option<u8> {
 }
 
 /// The symbol for a field of a spreadsheet or an element of an array.
-pub(super) fn field(written: &str) -> Option<u8> {
+pub(crate) fn field(written: &str) -> Option<u8> {
     if let &[digit @ b'0'..=b'9'] = written.as_bytes() {
         return Some(digit);
     }
@@ -91,7 +91,7 @@ pub(super) fn field(written: &str) -> Option<u8> {
 }
 
 /// Reads `7`, and `7.`, `7,00` or `7.0E+00` as NumPy and spreadsheets write it.
-pub(super) fn whole_number(written: &str) -> Option<i32> {
+pub(crate) fn whole_number(written: &str) -> Option<i32> {
     let plain = ["e+00", "E+00", "e0", "E0"].iter().find_map(|power| written.strip_suffix(power));
     let written = plain.unwrap_or(written);
     let (whole, fraction) = written.split_once(['.', ',']).unwrap_or((written, ""));
@@ -100,7 +100,7 @@ pub(super) fn whole_number(written: &str) -> Option<i32> {
     whole.parse().ok().filter(|_| !is_padded && fraction.bytes().all(|digit| digit == b'0'))
 }
 
-pub(super) fn unknown(written: &str) -> Error {
+pub(crate) fn unknown(written: &str) -> Error {
     let shown = match excerpt(written.trim()) {
         invisible if invisible.is_empty() => written.escape_unicode().take(24).collect(),
         shown => shown,

@@ -10,7 +10,7 @@ type Span = std::ops::Range<usize>;
 
 /// Where the posts stand across a line.
 #[derive(Clone, Copy)]
-pub(super) struct Posts {
+pub(crate) struct Posts {
     post: u8,
     indent: usize,
     /// Characters from one post to the next.
@@ -47,7 +47,7 @@ fn is_drawing(line: &str) -> bool {
     !line.is_empty() && !is_text
 }
 
-pub(super) fn read(text: &str, posts: Posts) -> Result<Sketch> {
+pub(crate) fn read(text: &str, posts: Posts) -> Result<Sketch> {
     let lines = || {
         let all = (1..).zip(text.lines()).filter(|(_, line)| is_drawing(line));
         all.skip_while(move |(_, line)| line.as_bytes().get(posts.indent) != Some(&posts.post))

@@ -6,7 +6,7 @@ use crate::maze::Maze;
 use crate::puzzle::Format;
 use crate::text::{Text, excerpt};
 
-pub(in crate::maze) const FORMATS: &[Format] = &[
+pub(crate) const FORMATS: &[Format] = &[
     Format { name: "text", title: phrase!("Text, with S and G"), file: "maze.txt" },
     Format { name: "grid", title: phrase!("0/1 grid"), file: "maze.grid.txt" },
     Format {
@@ -22,7 +22,7 @@ pub(in crate::maze) const FORMATS: &[Format] = &[
 ];
 
 /// The maze in one of [`FORMATS`]. `path` is asked only by a format that shows one.
-pub(in crate::maze) fn write(
+pub(crate) fn write(
     maze: &Maze,
     format: &str,
     path: &dyn Fn() -> Result<Vec<Cell>>,

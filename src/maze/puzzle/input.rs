@@ -3,12 +3,13 @@
 use super::{MazePuzzle, reshape};
 use crate::Result;
 use crate::grid::Size;
-use crate::maze::generate::{self, Plan};
-use crate::maze::{Maze, search};
+use crate::maze::Maze;
+use crate::maze::algorithms::generate::Plan;
+use crate::maze::algorithms::{generate, search};
 use crate::puzzle::{Context, Input, Mode, Next, Options, Reply};
 
 impl MazePuzzle {
-    pub(super) fn act_on(&mut self, input: &Input, context: &Context) -> Result<Reply> {
+    pub(crate) fn act_on(&mut self, input: &Input, context: &Context) -> Result<Reply> {
         let Self { editor, maze, .. } = self;
         let before = self.origin.map(|_| maze.clone());
         let changed = match *input {

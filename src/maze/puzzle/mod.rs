@@ -1,18 +1,20 @@
 //! A maze on the board, with its options and its editor.
 
-mod editor;
+pub(crate) mod edit;
+pub(crate) mod frame;
 mod input;
 mod reshape;
-mod show;
-mod sibling;
 
+use super::variation as sibling;
+use frame as show;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::format::{self, Marked};
-use super::generate::{self, Plan};
-use super::payload::{self, Origin};
-use super::{KIND, Maze, Settings, check, search, view};
+use super::algorithms::generate::Plan;
+use super::algorithms::{generate, search};
+use super::format::payload::Origin;
+use super::format::{Marked, payload};
+use super::{KIND, Maze, Settings, check, format, view};
 use crate::Result;
 use crate::grid::Cell;
 use crate::panel::Frame;
@@ -23,10 +25,10 @@ use crate::scene::{Scene, View};
 use crate::source::Source;
 use crate::text::{Phrase, Text};
 use crate::trace::{Run, Status};
-use editor::Editor;
+use edit::Editor;
 
 /// The options that change the maze itself. A link carries their effect in its payload.
-pub(super) const OPTIONS: [OptionInfo; 3] = [
+pub(crate) const OPTIONS: [OptionInfo; 3] = [
     OptionInfo { name: "start", value: "R,C", help: "Where to start" },
     OptionInfo { name: "goal", value: "R,C", help: "The goal, or several with ; between them" },
     OptionInfo { name: "swap", value: "", help: "Read a 0/1 grid with 0 as wall and 1 as passage" },
@@ -77,12 +79,12 @@ impl MazePuzzle {
         self.plan
     }
 
-    pub(super) fn read(source: &Source) -> Result<Opened> {
+    pub(crate) fn read(source: &Source) -> Result<Opened> {
         let format::Reading { maze, notes, digits } = format::read(source)?;
         Ok(Opened { puzzle: Box::new(Self { digits, ..Self::new(maze) }), notes })
     }
 
-    pub(super) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
+    pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
         let (maze, origin) = payload::unpack(bytes)?;
         Ok(Box::new(Self { origin, ..Self::new(maze) }))
     }

@@ -1,8 +1,8 @@
 //! What every search in one direction needs: distances, and ways to rule positions out.
 
 use super::{Limit, Meter};
-use crate::sokoban::deadlock::{Corrals, Freeze, Sealed, Shortage};
-use crate::sokoban::floor::{Course, Distances, Matching, Square, State, Way};
+use crate::sokoban::rules::deadlock::{Corrals, Freeze, Sealed, Shortage};
+use crate::sokoban::rules::floor::{Course, Distances, Matching, Square, State, Way};
 
 pub struct Lane<'a> {
     pub course: Course<'a>,

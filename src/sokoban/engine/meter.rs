@@ -1,7 +1,7 @@
 //! Keeps the monitor informed, and a search within its limits.
 
 use super::{Limit, Monitor, Progress};
-use crate::sokoban::floor::{Floor, Square, State};
+use crate::sokoban::rules::floor::{Floor, Square, State};
 use crate::sokoban::{Level, Position, Solution};
 
 /// The work between two calls of the monitor: about a millisecond.

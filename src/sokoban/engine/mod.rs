@@ -13,6 +13,7 @@
 //! ```
 
 mod fess;
+pub(crate) mod generate;
 mod lane;
 mod meter;
 mod optimal;
@@ -24,8 +25,8 @@ mod vicinity;
 
 use std::ops::ControlFlow;
 
-use super::deadlock::Freeze;
-use super::floor::{Course, Floor, State, Way};
+use super::rules::deadlock::Freeze;
+use super::rules::floor::{Course, Floor, State, Way};
 use super::{Level, Position, Solution};
 use lane::Lane;
 use meter::Meter;

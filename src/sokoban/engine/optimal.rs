@@ -9,7 +9,7 @@ use super::route::{Leg, Walks};
 use super::store::{NodeId, Store};
 use super::vicinity::Vicinity;
 use super::{Lane, Limit, Meter};
-use crate::sokoban::floor::{SUNK, Square, State, Way, square_key};
+use crate::sokoban::rules::floor::{SUNK, Square, State, Way, square_key};
 
 /// The work that may go into proving one area sealed.
 const EFFORT: u64 = 2_000;

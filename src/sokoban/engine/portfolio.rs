@@ -9,7 +9,7 @@ use super::route::Leg;
 use super::store::NodeId;
 use super::{Limit, Meter, optimal};
 use crate::rng::Rng;
-use crate::sokoban::floor::Way;
+use crate::sokoban::rules::floor::Way;
 
 /// The work that packing gets in the first round: some ten milliseconds.
 const FIRST_SHARE: u64 = 2_000_000;

@@ -3,7 +3,7 @@
 use super::{Limit, Meter};
 use crate::grid::Direction;
 use crate::sokoban::Solution;
-use crate::sokoban::floor::{Carry, Course, Floor, Landing, Square, State, Table, Way};
+use crate::sokoban::rules::floor::{Carry, Course, Floor, Landing, Square, State, Table, Way};
 
 /// One box taken from one square to another.
 #[derive(Clone, Copy, Debug)]

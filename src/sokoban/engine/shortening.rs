@@ -1,8 +1,8 @@
 //! Shortens a solution by searching ever further around it, and at last everywhere.
 
-use super::optimal::{self, Metric};
+use super::optimal::Metric;
 use super::vicinity::Vicinity;
-use super::{Limit, Meter, route};
+use super::{Limit, Meter, optimal, route};
 use crate::sokoban::Solution;
 
 /// A vicinity this wide is no quicker to search than everything.

@@ -4,7 +4,7 @@
 //! the memory.
 
 use super::route::Leg;
-use crate::sokoban::floor::Square;
+use crate::sokoban::rules::floor::Square;
 
 pub type NodeId = u32;
 

@@ -2,7 +2,7 @@
 
 use super::Meter;
 use crate::sokoban::Solution;
-use crate::sokoban::floor::{Floor, Square, State};
+use crate::sokoban::rules::floor::{Floor, Square, State};
 
 /// The positions along a solution, and which of them the search is near.
 pub struct Vicinity {

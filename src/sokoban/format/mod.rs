@@ -1,6 +1,8 @@
 //! Level files: XSB and .sok text, run-length boards, Boxoban and .slc XML.
 
+pub mod lurd;
 mod notes;
+pub(crate) mod payload;
 mod rows;
 mod slc;
 mod text;
@@ -142,7 +144,7 @@ impl Member {
 }
 
 /// Whether a file is plainly Sokoban's: .slc, or a board with a worker or a box in it.
-pub(super) fn recognises(source: &Source) -> bool {
+pub(crate) fn recognises(source: &Source) -> bool {
     let has_piece = |line: &str| line.contains(['$', '@']) && rows::is_row(rows::bare(line));
     (slc::is_xml(&source.text) && source.text.contains("<Level"))
         || source.text.lines().take(2000).any(has_piece)

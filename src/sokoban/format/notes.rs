@@ -5,12 +5,12 @@ use super::Credits;
 const KEYS: [&str; 7] = ["title", "set", "collection", "name", "author", "copyright", "comment"];
 
 /// A line without the marks that make it a comment.
-pub(super) fn unmarked(line: &str) -> &str {
+pub(crate) fn unmarked(line: &str) -> &str {
     line.trim_start().trim_start_matches([';', '/']).trim()
 }
 
 /// The key in lower case and the value, if a line is one that we understand, such as `Title: X`.
-pub(super) fn keyed(line: &str) -> Option<(&'static str, &str)> {
+pub(crate) fn keyed(line: &str) -> Option<(&'static str, &str)> {
     let (key, value) = unmarked(line).split_once([':', '：'])?;
     Some((KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()))?, value.trim()))
 }
@@ -19,15 +19,15 @@ fn starts_with(line: &str, word: &str) -> bool {
     unmarked(line).get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word))
 }
 
-pub(super) fn opens_comment(line: &str) -> bool {
+pub(crate) fn opens_comment(line: &str) -> bool {
     keyed(line) == Some(("comment", ""))
 }
 
-pub(super) fn closes_comment(line: &str) -> bool {
+pub(crate) fn closes_comment(line: &str) -> bool {
     starts_with(line, "comment-end") || starts_with(line, "comment_end")
 }
 
-pub(super) fn opens_solution(line: &str) -> bool {
+pub(crate) fn opens_solution(line: &str) -> bool {
     starts_with(line, "solution") || starts_with(line, "best solution")
 }
 
@@ -38,7 +38,7 @@ fn is_moves(line: &str) -> bool {
 }
 
 /// Reads the `heading` lines that stand before a board, and the `rest` that belong to it.
-pub(super) fn read(heading: &[&str], rest: &[&str]) -> (Credits, Option<String>) {
+pub(crate) fn read(heading: &[&str], rest: &[&str]) -> (Credits, Option<String>) {
     let mut credits = Credits::default();
     let (mut name, mut copyright) = ("", "");
     let mut solutions: Vec<String> = Vec::new();
@@ -91,7 +91,7 @@ fn quoted(heading: &str) -> Option<&str> {
 }
 
 /// Reads the words before a file's first level. With no title, a short first line serves as one.
-pub(super) fn read_header(lines: &[&str]) -> Credits {
+pub(crate) fn read_header(lines: &[&str]) -> Credits {
     let mut credits = read(&[], lines).0;
     let first = credits.notes.split(['\n', '(']).next().unwrap_or_default().trim();
     if credits.title.is_empty() && first.len() <= 40 && !first.contains(':') {
@@ -101,14 +101,14 @@ pub(super) fn read_header(lines: &[&str]) -> Credits {
 }
 
 /// Whether a heading is at most a number, as `12` and `Level 12` are.
-pub(super) fn is_number(heading: &str) -> bool {
+pub(crate) fn is_number(heading: &str) -> bool {
     let words = unmarked(heading);
     let rest = if starts_with(words, "level") { &words[5..] } else { words };
     rest.chars().all(|letter| letter.is_ascii_digit() || " #:.".contains(letter))
 }
 
 /// The lines that [`read`] reads back as `credits`.
-pub(super) fn write(credits: &Credits) -> String {
+pub(crate) fn write(credits: &Credits) -> String {
     let mut lines = String::new();
     for (key, value) in [("Title", &credits.title), ("Author", &credits.author)] {
         if !value.is_empty() {
@@ -122,7 +122,7 @@ pub(super) fn write(credits: &Credits) -> String {
 }
 
 impl Credits {
-    pub(super) fn note(&mut self, line: &str) {
+    pub(crate) fn note(&mut self, line: &str) {
         if !line.is_empty() {
             self.notes.push_str(if self.notes.is_empty() { "" } else { "\n" });
             self.notes.push_str(line);

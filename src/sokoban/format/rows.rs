@@ -8,14 +8,14 @@ const SYMBOLS: &str = "#$.*@+ -_bBpP";
 const LONGEST_BOARD: usize = 130 * 130;
 
 /// A line without a comment after it, or the quotes of source code or a spreadsheet around it.
-pub(super) fn bare(line: &str) -> &str {
+pub(crate) fn bare(line: &str) -> &str {
     let line = line.split([';']).next().unwrap_or_default().trim_end();
     let quoted = line.trim_start().strip_prefix(['"', '\'']);
     quoted.and_then(|row| row.trim_end_matches(',').strip_suffix(['"', '\''])).unwrap_or(line)
 }
 
 /// Whether a line is a row by its own look. A slip or two still counts, so that it is reported.
-pub(super) fn is_row(line: &str) -> bool {
+pub(crate) fn is_row(line: &str) -> bool {
     let is_known = |symbol: char| {
         SYMBOLS.contains(symbol) || symbol.is_ascii_digit() || "|()\t".contains(symbol)
     };
@@ -29,19 +29,19 @@ pub(super) fn is_row(line: &str) -> bool {
 }
 
 /// Whether a line is a row, given that it stands between two.
-pub(super) fn is_inner_row(line: &str) -> bool {
+pub(crate) fn is_inner_row(line: &str) -> bool {
     let is_rule = line.len() > 2 && line.chars().all(|symbol| symbol == '-');
     line.matches('#').count() > 1
         || (!line.is_empty() && !is_rule && line.chars().all(|symbol| SYMBOLS.contains(symbol)))
 }
 
 /// Whether a line holds a whole run-length board.
-pub(super) fn is_whole_board(line: &str) -> bool {
+pub(crate) fn is_whole_board(line: &str) -> bool {
     line.trim_end_matches('|').matches(['|']).count() >= 2 && line.contains(['@', '+', 'p', 'P'])
 }
 
 /// Reads a board, plain or run-length, that starts on `first_line` of its file.
-pub(super) fn level(rows: &[&str], first_line: usize) -> Result<Level> {
+pub(crate) fn level(rows: &[&str], first_line: usize) -> Result<Level> {
     let is_encoded =
         |row: &&str| row.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '|');
     if !rows.iter().any(is_encoded) {

@@ -8,12 +8,12 @@ use crate::Result;
 /// A collection nests four deep. The XML reader recurses, so far deeper files are refused first.
 const DEEPEST: usize = 32;
 
-pub(super) fn is_xml(text: &str) -> bool {
+pub(crate) fn is_xml(text: &str) -> bool {
     let start = text.trim_start();
     ["<?xml", "<!", "<SokobanLevels", "<Level"].iter().any(|opening| start.starts_with(opening))
 }
 
-pub(super) fn read(text: &str) -> Result<Collection> {
+pub(crate) fn read(text: &str) -> Result<Collection> {
     let xml = text.trim_start();
     let skipped = text[..text.len() - xml.len()].matches('\n').count();
     if xml.contains("<!ENTITY") || depth(xml) > DEEPEST {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{Collection, Member, notes, rows};
 use crate::Result;
 
-pub(super) fn read(text: &str) -> Result<Collection> {
+pub(crate) fn read(text: &str) -> Result<Collection> {
     let mut lines: Vec<&str> = text.lines().collect();
     let mut boards = find_boards(&lines);
     if is_double_spaced(&lines, &boards) {

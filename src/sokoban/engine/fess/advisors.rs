@@ -3,7 +3,7 @@
 use super::features::{Features, Guide, Move};
 use super::world::{Arrival, World};
 use crate::sokoban::engine::store::NodeId;
-use crate::sokoban::floor::{SUNK, Way};
+use crate::sokoban::rules::floor::{SUNK, Way};
 
 /// How many of its choices may turn out useless before an advisor gives up.
 const TRIES: usize = 8;

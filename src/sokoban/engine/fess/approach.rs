@@ -3,7 +3,9 @@
 use super::features::{FARTHEST, Features, Guide};
 use crate::sokoban::engine::lane::measure;
 use crate::sokoban::engine::{Limit, Meter};
-use crate::sokoban::floor::{Distances, Floor, Landing, Matching, Square, State, Table, Way};
+use crate::sokoban::rules::floor::{
+    Distances, Floor, Landing, Matching, Square, State, Table, Way,
+};
 
 pub struct Approach {
     is_wanted: Table<bool>,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::features::RANK_BITS;
-use crate::sokoban::floor::Square;
+use crate::sokoban::rules::floor::Square;
 
 /// A move that has not been tried yet.
 pub struct Waiting {

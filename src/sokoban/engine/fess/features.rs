@@ -1,6 +1,6 @@
 //! What a search looks at in a position.
 
-use crate::sokoban::floor::{Floor, Landing, Square, State};
+use crate::sokoban::rules::floor::{Floor, Landing, Square, State};
 
 /// How far a position seems from where a search is headed. Less is better in each.
 #[derive(Clone, Copy, Debug, Default)]

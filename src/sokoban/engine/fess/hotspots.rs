@@ -1,7 +1,7 @@
 //! Squares on which one box stands in another's way.
 
 use crate::sokoban::engine::{Limit, Meter};
-use crate::sokoban::floor::{Carry, Square, Table, Way};
+use crate::sokoban::rules::floor::{Carry, Square, Table, Way};
 
 /// Larger floors go without: the table grows with the square of their size.
 const MOST_SQUARES: usize = 600;

@@ -27,7 +27,7 @@ use super::lane::roots;
 use super::route::Leg;
 use super::store::NodeId;
 use super::{Limit, Meter};
-use crate::sokoban::floor::{Way, square_key};
+use crate::sokoban::rules::floor::{Way, square_key};
 use cells::{Cells, Waiting};
 use features::Move;
 use world::Arrival;

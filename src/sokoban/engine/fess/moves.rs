@@ -6,7 +6,7 @@
 use super::features::{Features, Guide, Move};
 use super::world::World;
 use crate::sokoban::engine::{Limit, Meter};
-use crate::sokoban::floor::{SUNK, Way};
+use crate::sokoban::rules::floor::{SUNK, Way};
 
 /// About the most moves listed for one position. On a huge board boxes then go only so far.
 const MOST_MOVES: usize = 8_000;

@@ -4,7 +4,7 @@ use super::features::{FARTHEST, Features, Guide};
 use super::plan::NEVER;
 use super::{Hotspots, Plan};
 use crate::sokoban::engine::route::Walks;
-use crate::sokoban::floor::{Floor, Landing, SUNK, Square, State, Table};
+use crate::sokoban::rules::floor::{Floor, Landing, SUNK, Square, State, Table};
 
 pub struct Pack<'a> {
     plan: &'a Plan,

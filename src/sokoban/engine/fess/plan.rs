@@ -2,7 +2,7 @@
 
 use crate::sokoban::engine::route::Leg;
 use crate::sokoban::engine::{Limit, Meter};
-use crate::sokoban::floor::{Carry, SUNK, Square, Table, Way};
+use crate::sokoban::rules::floor::{Carry, SUNK, Square, Table, Way};
 
 /// Stage 0 has boxes on `first`, and each step leads to the next stage. The last has them on goals.
 pub struct Plan {

@@ -1,7 +1,7 @@
 //! The guide that takes a position apart: away from where the search began, into open space.
 
 use super::features::{FARTHEST, Features, Guide};
-use crate::sokoban::floor::{Carry, Floor, Landing, Square, State, Table, Way};
+use crate::sokoban::rules::floor::{Carry, Floor, Landing, Square, State, Table, Way};
 
 /// Takes a box off the board once it is pulled to a square where a box started.
 ///

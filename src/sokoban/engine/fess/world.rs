@@ -5,7 +5,7 @@ use crate::sokoban::engine::lane::roots;
 use crate::sokoban::engine::route::Leg;
 use crate::sokoban::engine::store::{NodeId, Store};
 use crate::sokoban::engine::{Lane, Limit, Meter};
-use crate::sokoban::floor::{Carry, Floor, SUNK, Square, State, Way, square_key};
+use crate::sokoban::rules::floor::{Carry, Floor, SUNK, Square, State, Way, square_key};
 
 /// The work that may go into proving one area sealed.
 const EFFORT: u64 = 20_000;

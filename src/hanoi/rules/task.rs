@@ -1,0 +1,248 @@
+//! The rules, and what is to be done under them.
+
+use super::towers::{MOST_DISCS, MOST_PEGS, Move, Peg, Towers, too_many_discs};
+use crate::Result;
+use crate::puzzle::Options;
+use crate::text::Text;
+
+/// Between which pegs a disc may move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Variant {
+    /// From any peg to any other.
+    Classic,
+    /// Between neighbours only.
+    Linear,
+    /// From A to B, from B to C and from C to A only.
+    Cyclic,
+}
+
+impl Variant {
+    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Linear, Self::Cyclic];
+    const NAMES: [&str; 3] = ["classic", "linear", "cyclic"];
+
+    /// Its name in links, attributes and commands.
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub(crate) fn allows(self, from: Peg, to: Peg) -> bool {
+        match self {
+            Self::Classic => from != to,
+            Self::Linear => from.0.abs_diff(to.0) == 1,
+            Self::Cyclic => (from.0 + 1) % 3 == to.0,
+        }
+    }
+
+    pub(crate) fn rule(self) -> Text {
+        match self {
+            Self::Classic => {
+                text!("A disc may never lie on a smaller one.")
+            }
+            Self::Linear => {
+                text!("A disc may move only to a neighbouring peg.")
+            }
+            Self::Cyclic => {
+                text!("A disc may move only A→B, B→C or C→A.")
+            }
+        }
+    }
+}
+
+/// A start, a goal and the rules. Every task can be solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub(crate) pegs: u8,
+    pub(crate) variant: Variant,
+    pub(crate) start: Towers,
+    pub(crate) goal: Towers,
+}
+
+impl Default for Task {
+    /// Three discs from A to C.
+    fn default() -> Self {
+        let [start, goal] = [0, 2].map(|peg| Towers::tower(3, Peg(peg)));
+        Self { pegs: 3, variant: Variant::Classic, start, goal }
+    }
+}
+
+impl Task {
+    /// From `start` to `goal`, or why they do not fit each other or the pegs.
+    pub fn new(pegs: u8, variant: Variant, start: Towers, goal: Towers) -> Result<Self> {
+        let needed = start.pegs_needed().max(goal.pegs_needed());
+        if !(3..=MOST_PEGS).contains(&pegs) {
+            Err(error!("There can be 3 to 6 pegs, not {pegs}.", pegs))
+        } else if pegs > 3 && variant != Variant::Classic {
+            Err(error!(
+                "The {variant} variant is played on 3 pegs, not {pegs}.",
+                variant = variant.name(),
+                pegs
+            ))
+        } else if start.discs() != goal.discs() {
+            Err(error!(
+                "The start has {start} {start|disc|discs}, but the goal has {goal}.",
+                start = start.discs(),
+                goal = goal.discs()
+            ))
+        } else if needed > pegs {
+            Err(error!(
+                "The position uses peg {peg}, but there are only {pegs} pegs: set “pegs” to {needed}.",
+                peg = Peg(needed - 1),
+                pegs,
+                needed
+            ))
+        } else {
+            Ok(Self { pegs, variant, start, goal })
+        }
+    }
+
+    /// A whole tower, from the first peg to the last.
+    pub fn tower(discs: u8, pegs: u8, variant: Variant) -> Result<Self> {
+        if discs > MOST_DISCS {
+            return Err(too_many_discs());
+        }
+        let last = Peg(pegs.clamp(1, MOST_PEGS) - 1);
+        Self::new(pegs, variant, Towers::tower(discs, Peg(0)), Towers::tower(discs, last))
+    }
+
+    /// How many discs there are.
+    pub fn discs(&self) -> u8 {
+        self.start.discs()
+    }
+
+    /// Where the discs start.
+    pub fn start(&self) -> Towers {
+        self.start
+    }
+
+    /// Where they must end.
+    pub fn goal(&self) -> Towers {
+        self.goal
+    }
+
+    pub(crate) fn starting_at(&self, start: Towers) -> Self {
+        Self { start, ..*self }
+    }
+
+    /// Its pegs, from A.
+    pub fn all_pegs(&self) -> impl Iterator<Item = Peg> + use<> {
+        (0..self.pegs).map(Peg)
+    }
+
+    fn last_peg(&self) -> Peg {
+        Peg(self.pegs - 1)
+    }
+
+    /// The two pegs, if the task is to carry a whole tower from one to another by classic moves.
+    #[inline(never)]
+    pub(crate) fn carry(&self) -> Option<(Peg, Peg)> {
+        let ends = match self.discs() {
+            0 => Some((Peg(0), self.last_peg())),
+            _ => self.start.whole_on().zip(self.goal.whole_on()),
+        };
+        ends.filter(|(from, to)| from != to && self.variant == Variant::Classic)
+    }
+
+    /// The same, on three pegs: the task of the textbooks.
+    pub(crate) fn textbook(&self) -> Option<(Peg, Peg)> {
+        self.carry().filter(|_| self.pegs == 3)
+    }
+
+    /// The move of the top disc of `from` to `to`, or why the rules forbid it.
+    pub(crate) fn check(
+        &self,
+        towers: &Towers,
+        from: Peg,
+        to: Peg,
+    ) -> std::result::Result<Move, Text> {
+        if let Some(peg) = [from, to].into_iter().find(|peg| peg.0 >= self.pegs) {
+            return Err(text!("There is no peg {peg}.", peg));
+        }
+        let disc = towers.top(from).ok_or_else(|| empty(from))?;
+        if from == to {
+            return Err(text!("Disc {disc} is already on {to}.", disc, to));
+        }
+        if !self.variant.allows(from, to) {
+            return Err(self.variant.rule());
+        }
+        match towers.top(to) {
+            Some(under) if under < disc => Err(text!(
+                "Disc {disc} cannot go on {to}: it is larger than disc {under}.",
+                disc,
+                to,
+                under
+            )),
+            _ => Ok(Move { disc, from, to }),
+        }
+    }
+
+    /// What is to be done, in a sentence or two.
+    #[inline(never)]
+    pub(crate) fn aim(&self) -> Text {
+        let discs = self.discs();
+        let aim = match (self.start.whole_on(), self.goal.whole_on()) {
+            _ if discs == 0 => return text!("There are no discs."),
+            (Some(from), Some(to)) if from != to => {
+                text!("Move {discs} {discs|disc|discs} from {from} to {to}.", discs, from, to)
+            }
+            (_, Some(to)) => text!("Bring every disc to {to}.", to),
+            _ => text!("Bring each disc to the peg with its outline."),
+        };
+        if self.variant == Variant::Classic { aim } else { aim.then(self.variant.rule()) }
+    }
+
+    /// This task with the options that are given. A start or a goal that is not given is kept if it
+    /// still fits, and a tower on the last peg stays on the last.
+    pub(crate) fn configured(&self, options: &Options) -> Result<Self> {
+        let pegs = options.number("pegs", 3..=MOST_PEGS.into())?.map_or(self.pegs, |n| n as u8);
+        let variant = options.choice("variant", &Variant::NAMES)?;
+        let position = |name| options.get(name).map(str::parse::<Towers>).transpose();
+        let (start, goal) = (position("start")?, position("goal")?);
+        let written = start.or(goal).map(|towers| towers.discs());
+        let asked = options.number("discs", 0..=MOST_DISCS.into())?.map(|n| n as u8);
+        if let Some((asked, written)) = asked.zip(written).filter(|(one, other)| one != other) {
+            return Err(error!(
+                "“discs” is {asked}, but the position has {written} {written|letter|letters}: it needs one for each disc.",
+                asked, written
+            ));
+        }
+        let discs = asked.or(written).unwrap_or(self.discs());
+        let kept = |old: Towers, usual: Peg| match old.whole_on() {
+            _ if old.pegs_needed() > pegs => Towers::tower(discs, usual),
+            _ if old.discs() == discs => old,
+            peg => Towers::tower(discs, peg.unwrap_or(usual)),
+        };
+        let last = Peg(pegs - 1);
+        let goal = goal.unwrap_or_else(|| match self.goal.whole_on() {
+            Some(peg) if peg == self.last_peg() => Towers::tower(discs, last),
+            _ => kept(self.goal, last),
+        });
+        let variant = variant.map_or(self.variant, |index| Variant::ALL[index]);
+        Self::new(pegs, variant, start.unwrap_or_else(|| kept(self.start, Peg(0))), goal)
+    }
+
+    /// The options that turn the default task into this one.
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        let positions = [("start", self.start, Peg(0)), ("goal", self.goal, self.last_peg())];
+        for (name, towers, usual) in positions {
+            if towers != Towers::tower(self.discs(), usual) {
+                options.set(name, &towers.to_string());
+            }
+        }
+        if options == Options::default() && self.discs() != 3 {
+            options.set("discs", &self.discs().to_string());
+        }
+        if self.pegs != 3 {
+            options.set("pegs", &self.pegs.to_string());
+        }
+        if self.variant != Variant::Classic {
+            options.set("variant", self.variant.name());
+        }
+        options
+    }
+}
+
+pub(crate) fn empty(peg: Peg) -> Text {
+    text!("Peg {peg} is empty.", peg)
+}

@@ -1,0 +1,226 @@
+//! The searches. Each is one file here and one line in `SEARCHES`.
+
+pub(crate) use super::jps::Lanes;
+use super::support::survey::Survey;
+use super::{
+    astar, backtrack, ball, bfs, biastar, bibfs, dead_end_fill, dfs, dijkstra, greedy, idastar,
+    iddfs, jps, tour, wall_follower,
+};
+use crate::Result;
+use crate::grid::{Cell, Direction};
+use crate::maze::options::is_order;
+use crate::maze::{Heuristic, Maze, Settings};
+use crate::puzzle::About;
+use crate::text::{Phrase, Text, excerpt};
+use crate::trace::{Run, Show, Status};
+
+const SEARCHES: &[&Listing] = &[
+    &dfs::SEARCH,
+    &ball::SEARCH,
+    &backtrack::SEARCH,
+    &bfs::SEARCH,
+    &dijkstra::SEARCH,
+    &greedy::SEARCH,
+    &astar::SEARCH,
+    &bibfs::SEARCH,
+    &biastar::SEARCH,
+    &iddfs::SEARCH,
+    &idastar::SEARCH,
+    &jps::SEARCH,
+    &wall_follower::SEARCH,
+    &dead_end_fill::SEARCH,
+    &tour::SEARCH,
+];
+
+/// The heading that every search is listed under.
+pub(crate) const GROUP: Phrase = phrase!("Find a path");
+
+/// A search's names, what it can do, and the two ways to run it.
+pub(crate) struct Listing {
+    pub(crate) about: About,
+    pub(crate) promise: Promise,
+    /// The options that it uses besides `diagonal`, `corners` and `visit-all`.
+    pub(crate) options: &'static [&'static str],
+    /// Its direction order unless told otherwise.
+    pub(crate) order: [Direction; 4],
+    pub(crate) start: fn(Survey) -> Result<Run>,
+    pub(crate) solve: fn(Survey, u64) -> Result<Solution>,
+}
+
+impl Listing {
+    pub(crate) const fn of<S: Search>(
+        about: About,
+        promise: Promise,
+        options: &'static [&str],
+    ) -> Self {
+        let start = |survey| Ok(Run::new(S::new(survey)?));
+        Self { about, promise, options, order: Direction::ALL, start, solve: finish::<S> }
+    }
+}
+
+/// What a search promises of the path that it finds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Promise {
+    AnyPath,
+    FewestMoves,
+    LeastCost,
+}
+
+/// What the list needs of a search, beyond being an algorithm on show.
+pub(crate) trait Search: Show {
+    /// The search at step 0, or why it cannot run on this maze with these settings.
+    fn new(survey: Survey) -> Result<Self>;
+    fn survey(&self) -> &Survey;
+    /// The path from the start that it is working on; once it is solved, the answer.
+    fn path(&self) -> Vec<Cell>;
+    /// The paths counted, if it counts them.
+    fn paths(&self) -> Option<u64> {
+        None
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Whether it found a path.
+    pub status: Status,
+    /// Every cell from the start to the goal; empty unless solved.
+    pub path: Vec<Cell>,
+    /// The sum of the costs of the cells entered, a diagonal move counting √2 times.
+    pub cost: f64,
+    /// The cells that it expanded.
+    pub expanded: u64,
+    /// The most entries that its stack, queue or heap held.
+    pub peak: u64,
+    /// With `all_paths`, how many paths were counted.
+    pub paths: Option<u64>,
+}
+
+impl Solution {
+    /// The moves in the path.
+    pub fn moves(&self) -> usize {
+        self.path.len().saturating_sub(1)
+    }
+}
+
+/// Every search, the default first.
+pub fn all() -> Vec<&'static About> {
+    SEARCHES.iter().map(|search| &search.about).collect()
+}
+
+/// The search called `name` at step 0, or why it cannot run here.
+pub fn start(name: &str, maze: &Maze, settings: &Settings) -> Result<Run> {
+    let search = find(name, settings)?;
+    (search.start)(Survey::new(search, maze, settings))
+}
+
+/// Runs the search called `name` to its end, through the steps that [`start`] would show.
+pub fn solve(name: &str, maze: &Maze, settings: &Settings) -> Result<Solution> {
+    solve_within(name, maze, settings, u64::MAX)
+}
+
+/// As [`solve`], but gives up after `steps` steps.
+pub fn solve_within(name: &str, maze: &Maze, settings: &Settings, steps: u64) -> Result<Solution> {
+    let search = find(name, settings)?;
+    (search.solve)(Survey::new(search, maze, settings), steps)
+}
+
+/// What a user should know of this search here: options it cannot use, promises it cannot keep.
+pub fn caveats(name: &str, maze: &Maze, settings: &Settings) -> Vec<Text> {
+    find(name, settings).map(|search| search.caveats(maze, settings)).unwrap_or_default()
+}
+
+/// Whether this search, on this maze, is sure to find a path of the least cost.
+pub fn is_optimal(name: &str, maze: &Maze, settings: &Settings) -> bool {
+    find(name, settings).is_ok_and(|search| match search.promise {
+        Promise::AnyPath => false,
+        Promise::FewestMoves => !has_uneven_moves(maze, settings),
+        Promise::LeastCost => !search.overestimates(settings),
+    })
+}
+
+/// The cost of walking `path`, whose cells are neighbours.
+pub fn cost(maze: &Maze, path: &[Cell]) -> f64 {
+    let (mut all, mut diagonal) = (0u64, 0u64);
+    for pair in path.windows(2) {
+        let cost = u64::from(maze.cost(pair[1]));
+        all += cost;
+        diagonal += cost * u64::from((pair[0].row != pair[1].row) & (pair[0].col != pair[1].col));
+    }
+    (all - diagonal) as f64 + diagonal as f64 * std::f64::consts::SQRT_2
+}
+
+/// The order in which the search called `name` tries the directions.
+pub(crate) fn order(name: &str, settings: &Settings) -> [Direction; 4] {
+    settings.order.unwrap_or(find(name, settings).map_or(Direction::ALL, |search| search.order))
+}
+
+/// Whether `option` means anything to the search called `name`.
+pub(crate) fn uses(name: &str, settings: &Settings, option: &str) -> bool {
+    find(name, settings).is_ok_and(|search| search.uses(option))
+}
+
+impl Listing {
+    pub(crate) fn uses(&self, option: &str) -> bool {
+        ["diagonal", "corners", "visit-all"].contains(&option) || self.options.contains(&option)
+    }
+
+    fn overestimates(&self, settings: &Settings) -> bool {
+        let too_long = settings.diagonal && settings.heuristic == Heuristic::Manhattan;
+        let too_heavy =
+            settings.weight > Settings::UNWEIGHTED && settings.heuristic != Heuristic::Zero;
+        self.uses("weight") && (too_long || too_heavy)
+    }
+
+    pub(crate) fn caveats(&self, maze: &Maze, settings: &Settings) -> Vec<Text> {
+        let mut caveats = Vec::new();
+        if self.promise == Promise::FewestMoves && has_uneven_moves(maze, settings) {
+            caveats.push(text!(
+                "This search counts moves, not their cost, so its path may not be the cheapest."
+            ));
+        }
+        if self.overestimates(settings) {
+            caveats.push(text!(
+                "This heuristic can overestimate the cost left, so the path may not be the cheapest."
+            ));
+        }
+        for (option, _) in settings.options().iter() {
+            if !self.uses(option) || (option == "corners" && !settings.diagonal) {
+                caveats.push(text!("The option “{option}” has no effect on this search.", option));
+            }
+        }
+        caveats
+    }
+}
+
+fn has_uneven_moves(maze: &Maze, settings: &Settings) -> bool {
+    settings.diagonal || maze.has_terrain()
+}
+
+fn find(name: &str, settings: &Settings) -> Result<&'static Listing> {
+    if settings.order.is_some_and(|order| !is_order(&order)) {
+        return Err(error!("An order names each direction once."));
+    }
+    let search = SEARCHES.iter().find(|search| search.about.name == name).ok_or_else(|| {
+        error!(
+            "There is no search called “{name}”. There are: {known}.",
+            name = excerpt(name),
+            known = Text::list(SEARCHES.iter().map(|search| search.about.name))
+        )
+    })?;
+    Ok(if settings.visit_all { &tour::SEARCH } else { search })
+}
+
+fn finish<S: Search>(survey: Survey, budget: u64) -> Result<Solution> {
+    let mut steps = S::new(survey)?.steps();
+    let mut left = budget.min(S::CAP);
+    while steps.next().is_some() && left > 0 {
+        left -= 1;
+    }
+    let (status, search) = (steps.status().unwrap_or(Status::GaveUp), steps.state());
+    let path = if status == Status::Solved { search.path() } else { Vec::new() };
+    let Survey { maze, expanded, peak, .. } = search.survey();
+    let (cost, paths) = (cost(maze, &path), search.paths());
+    Ok(Solution { status, path, cost, expanded: *expanded, peak: *peak as u64, paths })
+}

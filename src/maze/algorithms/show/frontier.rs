@@ -1,0 +1,232 @@
+//! A best-first search in words, on the board and in a panel.
+
+use super::search::{EXPANDED, Judgement, read_cell};
+use crate::grid::Cell;
+use crate::maze::algorithms::support::estimate::{STRAIGHT, shown};
+use crate::maze::algorithms::support::frontier::{Expansion, Front, Key, cell_of};
+use crate::maze::algorithms::support::heap::Ticket;
+use crate::maze::algorithms::support::survey::Mark;
+use crate::maze::view;
+use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone, WINDOW};
+use crate::scene::{Anchor, Point, Role, Scene, Shape, View};
+use crate::text::Text;
+use crate::trace::{Question, Record};
+
+/// From this many pixels a cell, g and h are written beside f.
+const SPACIOUS: f32 = 34.0;
+
+/// The parts of `Show` that are the same for every search that is one [`Front`], called `front`.
+macro_rules! front_presentation {
+    () => {
+        shared_presentation!();
+
+        fn intro(&self) -> Text {
+            self.front.intro()
+        }
+
+        fn conclude(&self, status: Status) -> Text {
+            self.front.survey.conclude(status, &self.path())
+        }
+
+        fn record(&self, step: &Expansion) -> Record {
+            self.front.record(step)
+        }
+
+        fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
+            vec![self.front.panel("heap", text!("Heap"))]
+        }
+
+        fn counters(&self) -> Vec<Counter> {
+            self.front.counters()
+        }
+
+        fn describe(&self, cell: Cell) -> Text {
+            self.front.describe(cell)
+        }
+
+        fn question(&self, next: &Expansion) -> Option<Question> {
+            self.front.question(next)
+        }
+
+        fn judge(&self, next: &Expansion, answer: &str) -> Judgement {
+            self.front.judge(next, answer)
+        }
+    };
+}
+
+impl Front {
+    fn letter(&self) -> char {
+        ['g', 'h', 'f'][self.key as usize]
+    }
+
+    /// The priority of `cell`, with how it is made up.
+    pub fn figures(&self, cell: Cell) -> String {
+        let (letter, priority) = (self.letter(), shown(self.priority(cell), 2));
+        if self.key != Key::Sum {
+            return format!("{letter} = {priority}");
+        }
+        let (cost, estimate) = (shown(self.cost(cell), 2), shown(self.estimate.at(cell), 2));
+        format!("f = {cost} + {estimate} = {priority}")
+    }
+
+    pub fn intro(&self) -> Text {
+        let start = self.survey.maze.start();
+        self.survey.intro(text!(
+            "The heap holds the start, {start}, with {figures}.",
+            start,
+            figures = self.figures(start)
+        ))
+    }
+
+    pub fn say_taken(&self, cell: Cell) -> Text {
+        text!(
+            "[[Take {cell}]], the lowest in the heap at {figures}.",
+            cell,
+            figures = self.figures(cell)
+        )
+    }
+
+    /// What came of `step`, after [`Self::say_taken`].
+    pub fn say_opened(&self, step: &Expansion) -> Text {
+        let cells = |ways| self.survey.neighbours(step.cell, ways);
+        let added = match step.added {
+            0 if step.lowered == 0 => text!("Nothing new is reached."),
+            0 => Text::default(),
+            ways => text!("Add {cells}.", cells = cells(ways)),
+        };
+        added.then(match step.lowered {
+            0 => Text::default(),
+            ways => text!("This way to {cells} is cheaper.", cells = cells(ways)),
+        })
+    }
+
+    pub fn say(&self, step: &Expansion) -> Text {
+        self.say_taken(step.cell).then(match self.survey.is_goal(step.cell) {
+            true => text!("It is a goal."),
+            false => self.say_opened(step),
+        })
+    }
+
+    /// Which neighbours of the current cell are about to be put in the heap.
+    pub fn say_improving(&self) -> Option<Text> {
+        let cell = self.current?;
+        Some(match self.improving(cell) {
+            0 => text!("No neighbour gains by a way through {cell}.", cell),
+            ways => text!(
+                "Through {cell} is the cheapest way yet to {cells}.",
+                cell,
+                cells = self.survey.neighbours(cell, ways)
+            ),
+        })
+    }
+
+    /// How the cell being considered stands, for stepping by line.
+    pub fn say_next(&self) -> Text {
+        let cell = self.next;
+        match self.survey.mark(cell) {
+            Mark::Unseen => {
+                text!("{cell} has not been reached before.", cell)
+            }
+            Mark::Waiting => {
+                text!("{cell} is in the heap at {figures}.", cell, figures = self.figures(cell))
+            }
+            _ => text!("{cell} has been expanded already.", cell),
+        }
+    }
+
+    pub fn record(&self, step: &Expansion) -> Record {
+        let real = |cost: u64| cost as f64 / STRAIGHT as f64;
+        let record = Record::new("expand").with("cell", step.cell);
+        let record = record.with("g", real(self.cost(step.cell)));
+        match self.key {
+            Key::Cost => record,
+            _ => record.with("h", real(self.estimate.at(step.cell))),
+        }
+    }
+
+    pub fn draw(&self, view: &View) -> Scene {
+        let mut scene = self.survey.draw(&self.path(), self.current, view);
+        self.label(&mut scene, self.current, &|_| true);
+        scene
+    }
+
+    /// Writes each reached cell's priority on it, and g and h too where there is room.
+    pub fn label(&self, scene: &mut Scene, ball: Option<Cell>, wanted: &dyn Fn(Cell) -> bool) {
+        let itemised = self.key == Key::Sum && scene.scale() >= SPACIOUS;
+        for cell in self.survey.roomy_cells(scene, 1.4 * view::ROOMY) {
+            if self.survey.mark(cell) == Mark::Unseen || !wanted(cell) {
+                continue;
+            }
+            if itemised {
+                let parts = [
+                    (self.cost(cell), -0.4, Anchor::Start),
+                    (self.estimate.at(cell), 0.4, Anchor::End),
+                ];
+                for (cost, x, anchor) in parts {
+                    let text = shown(cost, u32::from(scene.scale() >= 1.6 * SPACIOUS));
+                    let size = 0.66 / text.len().max(3) as f32;
+                    let at = Point::from(cell).shifted(x, -0.34);
+                    scene.add(Shape::label(at, size, text, Role::Ink).anchor(anchor));
+                }
+            }
+            self.survey.write(scene, cell, shown(self.priority(cell), 1), ball);
+        }
+    }
+
+    pub fn panel(&self, id: &'static str, title: Text) -> Panel {
+        let is_live = |ticket: Ticket| {
+            let cell = cell_of(ticket);
+            self.survey.mark(cell) == Mark::Waiting && self.priority(cell) == ticket.priority()
+        };
+        let first = self.heap.first(WINDOW, &is_live);
+        let mut entries = first.iter().enumerate().map(|(place, &ticket)| {
+            let entry = Entry::of_cell(cell_of(ticket)).detail(self.figures(cell_of(ticket)));
+            if place == 0 { entry.tone(Tone::Current).badge(phrase!("least")) } else { entry }
+        });
+        let hint = match self.key {
+            Key::Cost => text!("g: the cost so far"),
+            Key::Estimate => text!("h: the estimate left"),
+            Key::Sum => text!("f = g so far + h left"),
+        };
+        Panel::new(id, title, Body::window(Layout::Rows, self.waiting, &mut entries)).hint(hint)
+    }
+
+    pub fn counters(&self) -> Vec<Counter> {
+        let cost = self.current.map_or(0, |cell| self.cost(cell));
+        vec![
+            Counter::new(EXPANDED, self.survey.expanded),
+            Counter::new(phrase!("in the heap"), self.waiting),
+            Counter::new(phrase!("cost so far"), shown(cost, 2)),
+        ]
+    }
+
+    pub fn describe(&self, cell: Cell) -> Text {
+        let facts = self.survey.describe(cell);
+        if !self.survey.size.contains(cell) || self.survey.mark(cell) == Mark::Unseen {
+            return facts;
+        }
+        Text::list([facts, Text::of(self.figures(cell))])
+    }
+
+    pub fn question(&self, next: &Expansion) -> Option<Question> {
+        let prompt = text!("Which cell leaves the heap next?");
+        self.current.map(|_| Question::cell(prompt, next.cell))
+    }
+
+    /// Any cell that ties for the lowest priority is right.
+    pub fn judge(&self, next: &Expansion, answer: &str) -> Judgement {
+        let cell = read_cell(&self.survey, answer)?;
+        Err(match self.survey.mark(cell) {
+            Mark::Waiting if self.priority(cell) == self.priority(next.cell) => return Ok(()),
+            Mark::Waiting => text!(
+                "{cell} has {theirs}, but {best} is lower at {ours}.",
+                cell,
+                theirs = self.figures(cell),
+                best = next.cell,
+                ours = self.figures(next.cell)
+            ),
+            Mark::Unseen => text!("{cell} is not in the heap.", cell),
+            _ => text!("{cell} has been expanded already.", cell),
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! How a maze under construction is drawn, counted and asked about.
+
+use crate::grid::Cell;
+use crate::maze::algorithms::support::method::{Action, Step};
+use crate::maze::algorithms::support::site::{Site, between};
+use crate::maze::view;
+use crate::panel::Counter;
+use crate::scene::{Role, Scene, Shape, Tiles, View};
+use crate::text::Text;
+use crate::trace::{Form, Question};
+
+type Tint<'a> = &'a dyn Fn(&mut dyn FnMut(Cell, Role));
+
+impl Site {
+    pub fn intro(&self) -> Text {
+        text!(
+            "{rooms} {rooms|room is|rooms are} to be joined into a maze. The seed {seed} fixes every random choice.",
+            rooms = self.rooms.area(),
+            seed = self.plan.seed.to_string()
+        )
+    }
+
+    fn loops_made(&self) -> u32 {
+        self.loops.as_ref().map_or(0, |loops| loops.made)
+    }
+
+    pub fn conclusion(&self) -> Text {
+        match self.loops_made() {
+            0 => text!("[[The maze is finished]]: exactly one path joins any two rooms."),
+            loops => text!("[[The maze is finished]], with {loops} {loops|loop|loops}.", loops),
+        }
+    }
+
+    pub fn counters(&self) -> Vec<Counter> {
+        vec![
+            Counter::new(phrase!("rooms"), self.rooms.area()),
+            Counter::new(phrase!("passages"), self.passages),
+            Counter::new(phrase!("loops added"), self.loops_made()),
+        ]
+    }
+
+    pub fn summary(&self) -> Vec<Counter> {
+        let exits = |room| self.beside(room).filter(|&to| self.is_open(between(room, to))).count();
+        let dead_ends = (0..self.rooms.area()).filter(|&index| exits(self.room(index)) == 1);
+        let mut summary = self.counters();
+        summary[0] = Counter::new(phrase!("dead ends"), dead_ends.count());
+        summary
+    }
+
+    pub fn describe(&self, cell: Cell) -> Text {
+        let what = match (self.is_room(cell), self.is_open(cell)) {
+            (true, true) => phrase!("an open room"),
+            (true, false) => phrase!("a room not yet reached"),
+            (false, true) => phrase!("a passage"),
+            (false, false) => phrase!("a wall"),
+        };
+        what.into()
+    }
+
+    pub fn draw(&self, step: Option<&Step>, view: &View, tint: Tint) -> Scene {
+        let size = self.plan.size;
+        let mut scene = view::backdrop(size, view);
+        let ground = |&open: &u8| if open == 1 { Role::Floor } else { Role::Clear };
+        let mut roles: Vec<Role> = self.open.iter().map(ground).collect();
+        tint(&mut |cell, role| roles[size.index(cell)] = role);
+        let is_waiting =
+            |&cell: &Cell| self.is_room(cell) && roles[size.index(cell)] == Role::Clear;
+        if scene.scale() >= 8.0 {
+            for room in scene.visible_cells(size).filter(is_waiting) {
+                scene.add(Shape::circle(room.into(), 0.1, Role::Brick));
+            }
+        }
+        scene.add_tiles(Tiles::new(size, roles));
+        let reach = 0.3f32.max(3.0 / scene.scale());
+        match step {
+            Some(&Step { action: Action::Keep, from, to }) => {
+                scene.add(Shape::cross(between(from, to).into(), reach * 0.8, Role::Series6));
+            }
+            Some(&Step { action, from, to }) => {
+                if matches!(action, Action::Carve | Action::Loop) {
+                    scene.add(Shape::line(vec![from.into(), to.into()], 0.2, Role::Current));
+                }
+                scene.add(Shape::circle(to.into(), reach, Role::Current).stroke(0.06, Role::Black));
+            }
+            None => {}
+        }
+        scene
+    }
+
+    /// The room that a student's answer names.
+    pub fn named_room(&self, answer: &str) -> Result<Cell, Text> {
+        let cell: Cell = answer.parse().map_err(|error: crate::Error| error.text())?;
+        Some(cell).filter(|&cell| self.is_room(cell)).ok_or_else(|| {
+            text!("{cell} is not a room: rooms have an odd row and an odd column.", cell)
+        })
+    }
+
+    /// The room that a student's answer names, if it is beside `from`.
+    pub fn named_neighbour(&self, from: Cell, answer: &str) -> Result<Cell, Text> {
+        let room = self.named_room(answer)?;
+        self.beside(from)
+            .find(|&next| next == room)
+            .ok_or_else(|| text!("{room} is not a room next to {from}.", room, from))
+    }
+}
+
+/// Asks whether the wall between two rooms can be opened without making a loop.
+pub(crate) fn ask_if_apart(&Step { from, to, .. }: &Step, apart: bool) -> Question {
+    Question {
+        prompt: text!(
+            "Next is the wall between {from} and {to}. Can it be opened without making a loop?",
+            from,
+            to
+        ),
+        form: Form::Choice(vec![
+            ("yes".to_owned(), text!("Yes: the sets differ")),
+            ("no".to_owned(), text!("No: they are in one set")),
+        ]),
+        answer: if apart { "yes" } else { "no" }.to_owned(),
+    }
+}
+
+/// Why the other answer to [`ask_if_apart`] is wrong.
+pub(crate) fn explain_apart(&Step { from, to, .. }: &Step, apart: bool) -> Text {
+    if apart {
+        text!("No passage leads from {from} to {to} yet, so they are in different sets.", from, to)
+    } else {
+        text!("Passages already lead from {from} to {to}, so they are in one set.", from, to)
+    }
+}
+
+/// Colours each room of `path` and the walls between them.
+pub(crate) fn paint_path(path: &[Cell], role: Role, paint: &mut dyn FnMut(Cell, Role)) {
+    path.iter().for_each(|&room| paint(room, role));
+    path.windows(2).for_each(|pair| paint(between(pair[0], pair[1]), role));
+}

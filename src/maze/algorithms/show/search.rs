@@ -1,0 +1,241 @@
+//! The presentation that all searches share: the board, the last sentence and the Compare row.
+
+use crate::grid::Cell;
+use crate::maze::algorithms::search::{cost, is_optimal, solve};
+use crate::maze::algorithms::support::survey::{Mark, Survey};
+use crate::maze::{Settings, view};
+use crate::panel::{Body, Counter, Panel};
+use crate::scene::{Role, Scene, Shape, View};
+use crate::text::{Phrase, Text, decimal};
+use crate::trace::Status;
+
+/// `Ok` for a right answer, or else the reason why it is wrong.
+pub(crate) type Judgement = Result<(), Text>;
+
+pub(crate) const EXPANDED: Phrase = phrase!("cells expanded");
+
+/// The parts of `Show` that are the same for every search, to be written inside its `impl`.
+macro_rules! shared_presentation {
+    () => {
+        fn summary(&self, outcome: Option<Status>) -> Vec<Counter> {
+            self.survey().summary(outcome, &self.path())
+        }
+    };
+}
+
+/// The answer to a question about a cell, or why it is not a cell where a search could be.
+pub(crate) fn read_cell(survey: &Survey, answer: &str) -> Result<Cell, Text> {
+    let cell: Cell = answer.parse().map_err(|error: crate::Error| error.text())?;
+    if !survey.size.contains(cell) {
+        Err(text!("{cell} is outside the maze.", cell))
+    } else if !survey.maze.is_open(cell) {
+        Err(text!("{cell} is a wall.", cell))
+    } else {
+        Ok(cell)
+    }
+}
+
+impl Mark {
+    const ALL: [Self; 8] = [
+        Self::Unseen,
+        Self::Waiting,
+        Self::Expanded,
+        Self::OnPath,
+        Self::DeadEnd,
+        Self::WaitingBack,
+        Self::ExpandedBack,
+        Self::Filled,
+    ];
+
+    /// The tint of a cell with this mark; `Role::Clear` leaves its ground showing.
+    fn tint(self) -> Role {
+        match self {
+            Self::Unseen => Role::Clear,
+            Self::Waiting | Self::WaitingBack => Role::Frontier,
+            Self::Expanded | Self::OnPath => Role::Visited,
+            Self::ExpandedBack => Role::Second,
+            Self::DeadEnd | Self::Filled => Role::DeadTint,
+        }
+    }
+
+    fn words(self) -> Option<Phrase> {
+        Some(match self {
+            Self::Unseen => return None,
+            Self::Waiting => phrase!("waiting"),
+            Self::Expanded => phrase!("visited"),
+            Self::OnPath => phrase!("on the path"),
+            Self::DeadEnd => phrase!("a dead end"),
+            Self::WaitingBack => phrase!("waiting, from the goal"),
+            Self::ExpandedBack => phrase!("visited from the goal"),
+            Self::Filled => phrase!("filled"),
+        })
+    }
+}
+
+impl Survey {
+    /// `opening`, followed by anything that a user should know of this search here.
+    pub fn intro(&self, opening: Text) -> Text {
+        self.search.caveats(&self.maze, &self.settings).into_iter().fold(opening, Text::then)
+    }
+
+    /// The role of each cell: its mark's tint, or else its ground.
+    pub fn roles(&self) -> Vec<Role> {
+        let over =
+            |ground, mark: Mark| if mark.tint() == Role::Clear { ground } else { mark.tint() };
+        // Looked up in a table: on a maze, a branch for each cell is mispredicted half the time.
+        let table: [[Role; 8]; 256] = std::array::from_fn(|cost| {
+            let mut roles = [Role::Clear; 8];
+            for mark in Mark::ALL {
+                roles[mark as usize] = over(view::ground_role(cost as u8), mark);
+            }
+            roles
+        });
+        let mut roles = vec![Role::Clear; self.size.area()];
+        for ((role, &cost), note) in roles.iter_mut().zip(self.maze.costs()).zip(&self.notes) {
+            *role = table[usize::from(cost)][note.mark() as usize];
+        }
+        roles
+    }
+
+    /// The cells that lie in `ways` from `cell`, in order.
+    pub fn neighbours(&self, cell: Cell, ways: u8) -> Text {
+        Text::list(self.order().iter().filter(|way| way.is_in(ways)).map(|way| way.from(cell)))
+    }
+
+    /// The board with its marks, `path`, and the ball if there is one.
+    pub fn draw(&self, path: &[Cell], ball: Option<Cell>, view: &View) -> Scene {
+        self.draw_on(self.roles(), &[(path, Role::Path)], ball, view)
+    }
+
+    /// As [`Self::draw`], with these roles for the cells and any number of paths.
+    pub fn draw_on(
+        &self,
+        roles: Vec<Role>,
+        paths: &[(&[Cell], Role)],
+        ball: Option<Cell>,
+        view: &View,
+    ) -> Scene {
+        let mut scene = view::draw(&self.maze, roles, paths, view);
+        for cell in self.roomy_cells(&scene, view::ROOMY) {
+            if matches!(self.mark(cell), Mark::DeadEnd | Mark::Filled) {
+                scene.add(Shape::cross(cell.into(), 0.16, Role::Dead));
+            }
+        }
+        if let Some(cell) = ball {
+            view::add_ball(&mut scene, cell);
+        }
+        scene
+    }
+
+    /// The open cells in view that bear no marker, if a cell has `pixels` to be written on.
+    pub fn roomy_cells(&self, scene: &Scene, pixels: f32) -> Vec<Cell> {
+        if scene.scale() < pixels {
+            return Vec::new();
+        }
+        let is_bare = |&cell: &Cell| {
+            self.maze.is_open(cell) && cell != self.maze.start() && !self.is_goal(cell)
+        };
+        scene.visible_cells(self.size).filter(is_bare).collect()
+    }
+
+    /// Writes a number on `cell`, in the style of its mark or, if it is `current`, of the ball.
+    pub fn write(&self, scene: &mut Scene, cell: Cell, figure: String, current: Option<Cell>) {
+        let stress = match self.mark(cell) {
+            _ if current == Some(cell) => view::Stress::Current,
+            Mark::Waiting | Mark::WaitingBack => view::Stress::Waiting,
+            _ => view::Stress::Plain,
+        };
+        view::add_figure(scene, cell, figure, stress);
+    }
+
+    pub fn describe(&self, cell: Cell) -> Text {
+        let ground = view::describe(&self.maze, cell);
+        match self.size.contains(cell).then(|| self.mark(cell).words()).flatten() {
+            Some(mark) => Text::list([ground, mark.into()]),
+            None => ground,
+        }
+    }
+
+    /// The last sentence of a search that ended with `path`.
+    pub fn conclude(&self, status: Status, path: &[Cell]) -> Text {
+        match status {
+            Status::Solved => self.solved(path),
+            Status::Impossible => text!("Nothing is left to try: [[there is no path]]."),
+            Status::GaveUp => text!("[[Gave up]] without an answer."),
+        }
+    }
+
+    fn solved(&self, path: &[Cell]) -> Text {
+        let (moves, cost) = (path.len().saturating_sub(1), cost(&self.maze, path));
+        let solved = text!("[[Solved]] in {moves} {moves|move|moves}", moves);
+        if cost == moves as f64 {
+            return text!("{solved}.", solved);
+        }
+        let cost = decimal(cost, 4);
+        text!("{solved}, at a cost of {cost}.", solved, cost)
+    }
+
+    pub fn summary(&self, outcome: Option<Status>, path: &[Cell]) -> Vec<Counter> {
+        let (cost, least) = match outcome {
+            Some(Status::Solved) => {
+                let cost = cost(&self.maze, path);
+                (Text::of(decimal(cost, 2)), self.compare_with_least(cost))
+            }
+            Some(Status::Impossible) => (text!("no path"), Text::of("–")),
+            Some(Status::GaveUp) => (text!("gave up"), Text::of("–")),
+            None => (Text::of("…"), Text::of("…")),
+        };
+        vec![
+            Counter::new(EXPANDED, self.expanded),
+            Counter::new(phrase!("peak memory (entries)"), self.peak),
+            Counter::new(phrase!("path cost"), cost),
+            Counter::new(phrase!("least cost?"), least),
+        ]
+    }
+
+    fn compare_with_least(&self, cost: f64) -> Text {
+        let least = *self.least.get_or_init(|| {
+            if is_optimal(self.search.about.name, &self.maze, &self.settings) {
+                return cost;
+            }
+            let Settings { diagonal, corners, .. } = self.settings;
+            let plain = Settings { diagonal, corners, ..Settings::default() };
+            solve("astar", &self.maze, &plain).map_or(cost, |best| best.cost)
+        });
+        if cost <= least + 1e-6 {
+            text!("yes")
+        } else {
+            text!("no: {least}", least = decimal(least, 2))
+        }
+    }
+
+    /// The maze and `path` as grids of 0 and 1, as the classroom program prints them.
+    pub fn grids(&self, path: &dyn Fn() -> Vec<Cell>) -> Panel {
+        const MOST_CELLS: usize = 128 * 128;
+        let title = text!("Maze and path as 0/1");
+        if self.size.area() > MOST_CELLS || self.maze.is_thin() {
+            let why = text!(
+                "These are shown for mazes of up to {most} cells whose walls are whole cells.",
+                most = MOST_CELLS
+            );
+            return Panel::new("grids", title, Body::Prose { paragraphs: vec![why] }).folded();
+        }
+        let walls: Vec<bool> = self.size.cells().map(|cell| !self.maze.is_open(cell)).collect();
+        let mut walked = vec![false; walls.len()];
+        path().iter().for_each(|&cell| walked[self.size.index(cell)] = true);
+        let mut text = String::new();
+        for grid in [walls, walked] {
+            for row in grid.chunks(self.size.cols.into()) {
+                text.extend(row.iter().map(|&set| if set { '1' } else { '0' }).chain(['\n']));
+            }
+            text.push('\n');
+        }
+        text.pop();
+        Panel::new("grids", title, Body::Listing { text }).folded()
+    }
+}
+
+/// The side of a bidirectional search: 0 from the start, 1 from the goal.
+pub(crate) fn side_name(side: usize) -> Phrase {
+    [phrase!("From the start"), phrase!("From the goal")][side]
+}

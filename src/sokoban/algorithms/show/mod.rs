@@ -1,0 +1,6 @@
+//! Each algorithm's sentences, picture, panels and question.
+
+#[macro_use]
+pub(crate) mod search;
+
+pub(crate) mod walk;

@@ -1,0 +1,316 @@
+//! How every search over pushes presents itself.
+
+use crate::grid::Cell;
+use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone};
+use crate::scene::{Point, Role, Scene, Shape, View};
+use crate::sokoban::algorithms::support::search::{Rule, Step, Tree};
+use crate::sokoban::algorithms::support::tree::{Fate, Node, Push};
+use crate::sokoban::{Walk, view};
+use crate::text::{Phrase, Text};
+use crate::trace::{Form, Question, Record, Status};
+
+/// The positions that a search has yet to take.
+pub(crate) struct Waiting {
+    pub id: &'static str,
+    pub title: Phrase,
+    /// Which one comes next, for a student who picked another.
+    pub rule: Phrase,
+    pub layout: Layout,
+    pub count: usize,
+    /// The first few nodes, in the order in which they would be taken.
+    pub first: Vec<usize>,
+    pub bound: Option<u32>,
+}
+
+impl Waiting {
+    pub const SHOWN: usize = 24;
+}
+
+/// Implements `Show` for a search that has a `tree` and a `waiting` method, given the lines that
+/// settle a push.
+macro_rules! show_search {
+    ($search:ty, $settled:pat) => {
+        const _: () = {
+            use $crate::panel::{Counter, Panel};
+            use $crate::scene::{Scene, View};
+            use $crate::text::Text;
+            use $crate::trace::{Moment, Question, Record, Show};
+
+            impl AsRef<Tree> for $search {
+                fn as_ref(&self) -> &Tree {
+                    &self.tree
+                }
+            }
+
+            impl Show for $search {
+                fn intro(&self) -> Text {
+                    self.tree.intro()
+                }
+                fn say(&self, step: &Step) -> Text {
+                    self.tree.say(*step)
+                }
+                fn say_line(&self, line: Line) -> Option<Text> {
+                    self.tree.say_offer().filter(|_| matches!(line, $settled))
+                }
+                fn conclude(&self, status: Status) -> Text {
+                    self.tree.conclude(status)
+                }
+                fn record(&self, step: &Step) -> Record {
+                    self.tree.record(*step)
+                }
+                fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
+                    self.tree.draw(view)
+                }
+                fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
+                    self.tree.panels(&self.waiting())
+                }
+                fn counters(&self) -> Vec<Counter> {
+                    self.tree.counters(&self.waiting())
+                }
+                fn summary(&self, _: Option<Status>) -> Vec<Counter> {
+                    self.tree.counters(&Waiting { bound: None, ..self.waiting() })
+                }
+                fn describe(&self, cell: $crate::grid::Cell) -> Text {
+                    self.tree.describe(cell)
+                }
+                fn question(&self, _: &Step) -> Option<Question> {
+                    self.tree.question(&self.waiting())
+                }
+                fn judge(&self, _: &Step, answer: &str) -> Result<(), Text> {
+                    self.tree.judge(&self.waiting(), answer)
+                }
+            }
+        };
+    };
+}
+pub(crate) use show_search;
+
+fn push_name((from, way): Push) -> String {
+    format!("{from} {}", way.arrow())
+}
+
+impl Tree {
+    fn cost(&self, node: &Node) -> String {
+        match self.space.informed {
+            true => format!("g {} + h {} = {}", node.g, node.h, node.g + node.h),
+            false => format!("g {}", node.g),
+        }
+    }
+
+    fn say_fate(&self, fate: Fate) -> Text {
+        match fate {
+            Fate::Kept(number, cost) if self.space.informed => {
+                text!("kept as #{number}, g + h = {cost}", number, cost)
+            }
+            Fate::Kept(number, _) => text!("kept as #{number}", number),
+            Fate::Pruned(rule) => text!("dropped: {why}", why = rule.label()),
+            Fate::Circular => text!("dropped: it goes in a circle"),
+            Fate::Cut(cost) => {
+                text!("cut: g + h = {cost} is over the bound", cost)
+            }
+        }
+    }
+
+    fn offers_kept(&self) -> usize {
+        self.offers.iter().filter(|(_, fate)| matches!(fate, Fate::Kept(..))).count()
+    }
+
+    pub(crate) fn intro(&self) -> Text {
+        text!("Search for the fewest pushes, starting from this position, [[#1]].")
+    }
+
+    pub(crate) fn say(&self, step: Step) -> Text {
+        let number = match step {
+            Step::Take(number) => number,
+            Step::Deepen(bound) => {
+                return text!(
+                    "The stack is empty. [[Raise the bound to {bound}]], the least that was cut, and start again.",
+                    bound
+                );
+            }
+        };
+        let cost = self.cost(&self.nodes[self.current]);
+        let taken = text!("[[Take #{number}]] ({cost}).", number, cost);
+        let (offers, kept) = (self.offers.len(), self.offers_kept());
+        taken.then(match offers {
+            0 if self.is_solved() => text!("Every box is on a goal."),
+            0 => text!("No box can be pushed."),
+            _ => text!(
+                "It offers {offers} {offers|push|pushes}: {kept} kept, {dropped} dropped.",
+                offers,
+                kept,
+                dropped = offers - kept
+            ),
+        })
+    }
+
+    pub(crate) fn say_offer(&self) -> Option<Text> {
+        let &((from, way), fate) = self.offers.last()?;
+        let fate = self.say_fate(fate);
+        Some(text!("Pushing {from} {way} is {fate}.", from, way, fate))
+    }
+
+    pub(crate) fn conclude(&self, status: Status) -> Text {
+        match status {
+            Status::Solved => text!(
+                "[[Solved in {pushes} {pushes|push|pushes}]], the fewest possible.",
+                pushes = self.nodes[self.current].g
+            ),
+            Status::Impossible => {
+                text!("No position is left: there is [[no solution]].")
+            }
+            Status::GaveUp => text!(
+                "[[Gave up]]: the level is too large for this search. Solve uses a stronger one."
+            ),
+        }
+    }
+
+    pub(crate) fn record(&self, step: Step) -> Record {
+        let node = &self.nodes[self.current];
+        match step {
+            Step::Deepen(bound) => Record::new("deepen").with("bound", bound as i32),
+            Step::Take(number) => {
+                let counts = [
+                    ("position", number),
+                    ("g", node.g),
+                    ("h", node.h),
+                    ("kept", self.offers_kept() as u32),
+                    ("dropped", (self.offers.len() - self.offers_kept()) as u32),
+                ];
+                let record = Record::new("take").with("cell", self.position(self.current).worker());
+                counts
+                    .into_iter()
+                    .fold(record, |record, (name, count)| record.with(name, count as i32))
+            }
+        }
+    }
+
+    pub(crate) fn draw(&self, view: &View) -> Scene {
+        let (space, position) = (&*self.space, self.position(self.current));
+        let (level, size) = (&space.level, space.level.size());
+        let mut tints = vec![Role::Floor; size.area()];
+        for (cell, _) in Walk::reach(level, &position) {
+            tints[size.index(cell)] = Role::Visited;
+        }
+        let mut scene = view::ground(level, &position, &|cell| tints[size.index(cell)], view);
+        for &cell in space.dead.iter().filter(|_| space.pruning.has(Rule::Dead)) {
+            scene.add(Shape::cross(cell.into(), 0.07, Role::Muted).opacity(0.6));
+        }
+        for (from, way) in self.path() {
+            let track = vec![from.into(), from.toward(way).into()];
+            scene.add(Shape::line(track, 0.1, Role::Crate));
+        }
+        view::standing_pieces(&mut scene, level, &position);
+        let pairing = space.distances.pairing(&position).filter(|_| space.informed);
+        for (from, goal) in
+            pairing.into_iter().flat_map(|it| it.pairs).filter(|(from, goal)| from != goal)
+        {
+            scene.add(Shape::line(vec![from.into(), goal.into()], 0.05, Role::Other).dashed());
+            let pushes = space.distances.pushes(from, goal, position.worker()).unwrap_or(0);
+            scene.add(Shape::circle(from.into(), 0.2, Role::Other));
+            scene.add(Shape::label(from.into(), 0.26, pushes.to_string(), Role::OnStrong).bold());
+        }
+        for &((from, way), fate) in &self.offers {
+            if let Fate::Kept(..) = fate {
+                view::push_arrow(&mut scene, from, way, Role::Goal);
+            } else {
+                let (down, right) = way.offset();
+                let at = Point::from(from).shifted(f32::from(right) * 0.62, f32::from(down) * 0.62);
+                scene.add(Shape::circle(at, 0.17, Role::Dead).stroke(0.03, Role::Paper));
+                scene.add(Shape::cross(at, 0.07, Role::OnStrong));
+            }
+        }
+        scene
+    }
+
+    pub(crate) fn panels(&self, waiting: &Waiting) -> Vec<Panel> {
+        let mut offers = self.offers.iter().map(|&(push, fate)| {
+            let tone = if matches!(fate, Fate::Kept(..)) { Tone::Good } else { Tone::Bad };
+            Entry::new(push_name(push)).detail(self.say_fate(fate)).tone(tone).cell(push.0)
+        });
+        let first = match self.solution() {
+            Some(solution) => Panel::new(
+                "solution",
+                text!("Solution"),
+                Body::Listing { text: solution.to_string() },
+            ),
+            None => {
+                let body = Body::window(Layout::Rows, self.offers.len(), &mut offers);
+                Panel::new("pushes", text!("Pushes offered"), body)
+            }
+        };
+        let mut entries = waiting.first.iter().map(|&node| {
+            Entry::new(format!("#{}", self.nodes[node].number)).detail(self.cost(&self.nodes[node]))
+        });
+        let body = Body::window(waiting.layout, waiting.count, &mut entries);
+        let row = |rule: Rule| {
+            let count = match self.space.pruning.has(rule) {
+                true => Text::of(self.pruned[rule as usize]),
+                false => text!("off" in "sokoban"),
+            };
+            vec![Entry::new(rule.label()), Entry::new(count)]
+        };
+        let head = vec![text!("Reason"), text!("Pushes dropped")];
+        let pruned = Body::Table { head, rows: Rule::ALL.map(row).into() };
+        vec![
+            first,
+            Panel::new(waiting.id, waiting.title.into(), body).hint(text!("g: pushes made")),
+            Panel::new("pruning", text!("Pruning"), pruned).folded(),
+        ]
+    }
+
+    pub(crate) fn counters(&self, waiting: &Waiting) -> Vec<Counter> {
+        vec![
+            Counter::new(phrase!("taken"), self.taken),
+            Counter::new(phrase!("waiting" in "sokoban"), waiting.count),
+            Counter::new(phrase!("dropped"), self.offered() + 1 - u64::from(self.kept)),
+            match waiting.bound {
+                Some(bound) => Counter::new(phrase!("bound"), bound),
+                None => Counter::new(phrase!("pushes" in "sokoban"), self.nodes[self.current].g),
+            },
+        ]
+    }
+
+    pub(crate) fn describe(&self, cell: Cell) -> Text {
+        let what = view::describe(&self.space.level, &self.position(self.current), cell);
+        match self.space.dead.binary_search(&cell) {
+            Ok(_) => what.then(text!("Dead.")),
+            Err(_) => what,
+        }
+    }
+
+    pub(crate) fn question(&self, waiting: &Waiting) -> Option<Question> {
+        let [next, _, ..] = waiting.first[..] else { return None };
+        // A spread of those waiting, oldest first, so that the order gives nothing away.
+        let mut choices: Vec<&Node> = Vec::new();
+        for &node in waiting.first.iter().step_by(waiting.first.len().div_ceil(4)) {
+            let node = &self.nodes[node];
+            choices.insert(choices.partition_point(|other| other.number < node.number), node);
+        }
+        let choice = |node: &Node| {
+            (node.number.to_string(), Text::of(format!("#{} ({})", node.number, self.cost(node))))
+        };
+        Some(Question {
+            prompt: text!("Which position is taken next?"),
+            form: Form::Choice(choices.into_iter().map(choice).collect()),
+            answer: self.nodes[next].number.to_string(),
+        })
+    }
+
+    pub(crate) fn judge(&self, waiting: &Waiting, answer: &str) -> Result<(), Text> {
+        let number = answer.trim().trim_start_matches('#').parse().ok();
+        let mut nodes = waiting.first.iter().map(|&node| &self.nodes[node]);
+        let (next, picked) = (nodes.clone().next(), nodes.find(|node| Some(node.number) == number));
+        let Some((next, picked)) = next.zip(picked) else { return Err(waiting.rule.into()) };
+        let is_by_cost = waiting.layout == Layout::Rows;
+        if picked.number == next.number || (is_by_cost && picked.g + picked.h == next.g + next.h) {
+            return Ok(());
+        }
+        Err(Text::of(waiting.rule).then(text!(
+            "That is #{ours} ({cost}), not #{theirs}.",
+            ours = next.number,
+            cost = self.cost(next),
+            theirs = picked.number
+        )))
+    }
+}

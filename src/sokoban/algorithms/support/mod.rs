@@ -1,0 +1,6 @@
+//! What several algorithms share.
+
+pub(crate) mod pruning;
+pub(crate) mod search;
+pub(crate) mod seen;
+pub(crate) mod tree;

@@ -1,0 +1,3 @@
+//! Boards to start from.
+
+pub(crate) mod starter;

@@ -1,0 +1,36 @@
+//! The best solutions of each level, kept on the shelf under a checksum of its board.
+
+use crate::puzzle::{Next, Reply, Shelf};
+use crate::sokoban::format::lurd;
+use crate::sokoban::{Level, Move, Solution};
+
+/// One solution is kept for the fewest moves, and one for the fewest pushes.
+pub(crate) const MEASURES: [&str; 2] = ["moves", "pushes"];
+
+fn key(level: &Level, measure: &str) -> String {
+    format!("sokoban/best/{:08x}/{measure}", crate::crc::crc32(&[level.to_string().as_bytes()]))
+}
+
+/// The solution kept for `measure`, if the rules still agree that it is one.
+pub(crate) fn kept(shelf: &Shelf, level: &Level, measure: &str) -> Option<Solution> {
+    shelf.under("sokoban/best/").next()?;
+    Solution::verify(level, level.start(), &lurd::read(shelf.get(&key(level, measure))?).ok()?).ok()
+}
+
+pub(crate) fn count_pushes(moves: &[Move]) -> usize {
+    moves.iter().filter(|made| made.push).count()
+}
+
+/// Has `moves`, which solve `level`, kept for each measure by which they are the best so far.
+pub(crate) fn keep(mut reply: Reply, shelf: &Shelf, level: &Level, moves: &[Move]) -> Reply {
+    for measure in MEASURES {
+        let score = |moves: &[Move]| match measure {
+            "moves" => (moves.len(), count_pushes(moves)),
+            _ => (count_pushes(moves), moves.len()),
+        };
+        if kept(shelf, level, measure).is_none_or(|old| score(moves) < score(old.moves())) {
+            reply = reply.then(Next::Keep(key(level, measure), Some(lurd::write(moves))));
+        }
+    }
+    reply
+}
