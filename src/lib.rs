@@ -19,6 +19,8 @@ pub mod text;
 mod error;
 #[macro_use]
 pub mod trace;
+#[macro_use]
+pub mod puzzle;
 mod crc;
 pub mod csv;
 pub mod grid;
@@ -26,7 +28,6 @@ pub mod link;
 mod pack;
 pub mod panel;
 pub mod practice;
-pub mod puzzle;
 pub mod rng;
 pub mod scene;
 pub mod share;

@@ -21,14 +21,14 @@ export class Shelf {
     /** @type {(key: string, value: string | null) => void} */
     const changedElsewhere = (key, value) => {
       this.#kept.set(key, value);
-      app.run((screen) => screen.shelve(key, value));
+      app.run((screen) => screen.store(key, value));
     };
     watch(FOLDER, changedElsewhere, app.signal);
   }
 
   /** @param {Screen} screen one that has just been given another board */
   stock(screen) {
-    for (const [key, value] of this.#kept) screen.shelve(key, value);
+    for (const [key, value] of this.#kept) screen.store(key, value);
   }
 
   /**

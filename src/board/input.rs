@@ -1,80 +1,102 @@
 //! Passing the user's input to the puzzle, and acting on its reply.
 
-use super::{Board, Snapshot};
+use super::Board;
+use super::edits::{Edits, Turn};
 use crate::Result;
-use crate::puzzle::{Change, Context, Input, Mode, Next, Options};
+use crate::practice::Quiz;
+use crate::puzzle::{Change, Context, Input, Mode, Next, Options, Undoing};
+use crate::trace::Form;
 
 impl Board {
     /// Acts on the user's input, and tells how much it changed.
     pub fn handle(&mut self, input: &Input) -> Result<Change> {
-        let (can_undo, can_redo) = self.puzzle.history(self.mode);
-        match *input {
-            _ if self.assignment.is_some() => self.handle_in_practice(input),
-            Input::Action { id, value } if self.has_option(id) => {
-                self.configure(&Options::default().with(id, value))?;
-                Ok(Change::Shown)
+        let input = match *input {
+            Input::Key(key) => self.puzzle.shortcut(key, self.mode).unwrap_or(*input),
+            other => other,
+        };
+        let question = self.quiz().and_then(Quiz::question);
+        let (undo, redo) = self.edits.turns(&*self.puzzle, self.mode);
+        match input {
+            Input::Action { id, value } if self.exercise().is_none() && self.has_option(id) => {
+                self.configure(&Options::default().with(id, value)).and(Ok(Change::Shown))
             }
-            _ if self.mode == Mode::Predict => self.handle_in_practice(input),
-            Input::Undo if !can_undo => {
-                let before = self.history.undo(self.snapshot());
-                Ok(self.restore(before))
+            Input::Release { cell: Some(cell) }
+                if question.is_some_and(|question| question.form == Form::Cell) =>
+            {
+                self.answer(&cell.to_string()).and(Ok(Change::Shown))
             }
-            Input::Redo if !can_redo => {
-                let after = self.history.redo(self.snapshot());
-                Ok(self.restore(after))
-            }
-            _ => self.send(input),
+            _ if !self.passes_on(&input) => Ok(Change::Ignored),
+            Input::Undo | Input::Redo => match if input == Input::Undo { undo } else { redo } {
+                Some(Turn::Move) => self.send(&input),
+                Some(Turn::Edit) => Ok(self.cross_edit(input == Input::Undo)),
+                None => Ok(Change::Ignored),
+            },
+            _ => self.send(&input),
         }
+    }
+
+    /// Whether `input` may reach the puzzle. In an exercise, an action needs a control on offer.
+    fn passes_on(&self, input: &Input) -> bool {
+        match *input {
+            _ if self.exercise().is_none() => self.mode != Mode::Predict,
+            Input::Action { id, .. } => self.controls().iter().any(|control| control.id == id),
+            _ => self.is_solving(),
+        }
+    }
+
+    /// Whether a student is solving the puzzle by hand for marks.
+    pub(super) fn is_solving(&self) -> bool {
+        self.mode == Mode::Play && self.attempt().is_some()
     }
 
     /// Whether Undo would do anything, and whether Redo would.
     pub fn history(&self) -> (bool, bool) {
-        let (moves, edits) = (self.puzzle.history(self.mode), self.history.available());
-        (moves.0 || edits.0, moves.1 || edits.1)
+        let (undo, redo) = self.edits.turns(&*self.puzzle, self.mode);
+        (undo.is_some(), redo.is_some())
     }
 
-    fn restore(&mut self, snapshot: Option<Snapshot>) -> Change {
-        let Some(Snapshot { puzzle, algorithm }) = snapshot else { return Change::Ignored };
-        (self.puzzle, self.algorithm, self.gesture) = (puzzle, algorithm, None);
-        if !self.modes().contains(&self.mode) {
-            self.mode = Mode::Watch;
+    fn cross_edit(&mut self, backwards: bool) -> Change {
+        match backwards {
+            true => self.edits.undo(&mut self.puzzle),
+            false => self.edits.redo(&mut self.puzzle),
         }
-        self.restart();
+        self.puzzle_changed();
         self.enter();
         Change::Edited
     }
 
+    fn puzzle_changed(&mut self) {
+        self.restart();
+        self.practice.record_moves(&*self.puzzle);
+        self.keep_attempt();
+    }
+
     pub(super) fn send(&mut self, input: &Input) -> Result<Change> {
-        if matches!(input, Input::Press { .. }) {
-            self.gesture = Some(false);
-        }
-        let in_gesture =
+        let stroke = self.edits.follow(input);
+        let is_of_stroke =
             matches!(input, Input::Press { .. } | Input::Drag { .. } | Input::Release { .. });
-        let recorded = in_gesture && self.gesture == Some(true);
-        if matches!(input, Input::Release { .. }) {
-            self.gesture = None;
+        if is_of_stroke && stroke.is_none() {
+            return Ok(Change::Ignored);
         }
-        let before = self.snapshot();
-        let (mode, algorithm, position) = (self.mode, self.algorithm.name, self.position());
-        let context = Context { mode, algorithm, position, shelf: &self.shelf };
-        let reply = match self.puzzle.handle(input, &context) {
-            Ok(reply) => reply,
-            Err(error) => {
-                self.puzzle = before.puzzle;
-                return Err(error);
+        // The input acts on a copy, so that one that is refused changes nothing.
+        let mut puzzle = self.puzzle.duplicate();
+        let reply = puzzle.handle(input, &Context { stroke, ..self.context() })?;
+        let before = std::mem::replace(&mut self.puzzle, puzzle);
+
+        let moves = self.puzzle.moves_made();
+        match reply.undoing {
+            Undoing::Edit if is_of_stroke => self.edits.record_stroke(before, moves),
+            Undoing::Edit => self.edits.record(before, moves),
+            Undoing::Move if !matches!(input, Input::Undo | Input::Redo) => {
+                self.edits.played(moves.min(before.moves_made()));
             }
-        };
-        if reply.change == Change::Edited && !recorded {
-            self.history.record(before);
-            self.gesture = self.gesture.map(|_| in_gesture);
+            Undoing::Forget => self.edits = Edits::default(),
+            Undoing::Move | Undoing::Nothing => {}
         }
         match reply.change {
-            Change::Played | Change::Edited => {
-                self.restart();
-                self.record_moves();
-            }
+            Change::Played | Change::Edited => self.puzzle_changed(),
             Change::Shown if !matches!(input, Input::Hover(_) | Input::Tick) => {
-                drop(self.bare_link.take())
+                self.bare_link.take();
             }
             Change::Shown | Change::Ignored => {}
         }
@@ -87,37 +109,12 @@ impl Board {
     fn follow(&mut self, next: Next) -> Result<()> {
         match next {
             Next::Keep(key, value) => self.keep(key, value),
-            _ if self.assignment.is_some() => {}
-            Next::Mode(mode) => drop(self.apply(&Options::default().with("mode", mode.name()))?),
-            Next::Algorithm(name) => drop(self.apply(&Options::default().with("algo", name))?),
+            _ if self.exercise().is_some() => {}
+            Next::Mode(mode) => self.configure(&Options::default().with("mode", mode.name()))?,
+            Next::Algorithm(name) => self.configure(&Options::default().with("algo", name))?,
             Next::Seek(position) => self.aim(position),
             Next::Play | Next::Download(_) => self.requests.push(next),
         }
         Ok(())
-    }
-
-    /// The job that should be running for [`Kind::work`](crate::puzzle::Kind::work): its id and
-    /// its request.
-    pub fn job(&self) -> Option<(u32, &str)> {
-        self.job.as_deref().map(|request| (self.jobs_started, request))
-    }
-
-    /// Delivers a job's report, or with `None` its end. An old job's is dropped.
-    pub fn report(&mut self, job: u32, report: Option<&str>) -> Result<Change> {
-        if self.job().is_none_or(|(current, _)| current != job) {
-            return Ok(Change::Ignored);
-        }
-        if report.is_none() {
-            self.job = None;
-        }
-        self.send(&report.map_or(Input::JobEnded, Input::Report))
-    }
-
-    pub(super) fn refresh_job(&mut self) {
-        let wanted = self.puzzle.job(&self.context());
-        if wanted != self.job {
-            self.job = wanted;
-            self.jobs_started += 1;
-        }
     }
 }

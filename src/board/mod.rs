@@ -1,28 +1,33 @@
 //! One puzzle with its timeline, edits and undo: all that a front talks to.
 
 mod check;
+mod compat;
+mod edits;
 mod exercise;
-mod history;
 mod input;
+mod job;
 mod kinds;
 mod open;
+mod practice;
 mod predict;
 mod settings;
 mod show;
+mod timelines;
 mod transport;
 
 use std::any::Any;
 use std::cell::OnceCell;
 
+use crate::Result;
 use crate::link::Link;
-use crate::practice::Quiz;
-use crate::puzzle::{About, Context, Kind, Mode, Next, Options, Puzzle, Shelf, Verdict};
+use crate::puzzle::{About, Context, Kind, Mode, Next, Options, Puzzle, Storage, Verdict};
 use crate::text::Text;
-use crate::trace::{Run, Timeline};
-use crate::{Error, Result};
+use crate::trace::Run;
+use edits::Edits;
+use job::Jobs;
+use practice::Practice;
+use timelines::Timelines;
 
-use exercise::Assignment;
-use history::{History, Snapshot};
 pub use kinds::{KINDS, kind};
 pub use settings::BOARD_OPTIONS;
 
@@ -43,22 +48,16 @@ pub struct Board {
     /// The algorithms beside the chosen one in Compare.
     rivals: Vec<&'static About>,
     mode: Mode,
-    /// A timeline for each algorithm on show, or why it cannot run. None in Play and Edit.
-    lanes: Vec<std::result::Result<Timeline, Error>>,
-    /// The questions in Predict, outside an exercise.
-    quiz: Option<Quiz>,
-    assignment: Option<Assignment>,
+    timelines: Timelines,
+    edits: Edits,
+    practice: Practice,
+    jobs: Jobs,
     verdict: Option<Verdict>,
-    history: History,
-    /// Whether the press or drag under way has already left its snapshot.
-    gesture: Option<bool>,
     /// The options that only the page acts on, carried from link to link.
     look: Options,
-    shelf: Shelf,
+    storage: Storage,
     /// Sealing a large board is slow, and its link is asked for at every step.
     bare_link: OnceCell<Link>,
-    job: Option<String>,
-    jobs_started: u32,
     notes: Vec<Text>,
     requests: Vec<Next>,
 }
@@ -82,17 +81,14 @@ impl Board {
             puzzle,
             rivals: Vec::new(),
             mode: Mode::Watch,
-            lanes: Vec::new(),
-            quiz: None,
-            assignment: None,
+            timelines: Timelines::default(),
+            edits: Edits::default(),
+            practice: Practice::default(),
+            jobs: Jobs::default(),
             verdict: None,
-            history: History::default(),
-            gesture: None,
             look: Options::default(),
-            shelf: Shelf::default(),
+            storage: Storage::default(),
             bare_link: OnceCell::new(),
-            job: None,
-            jobs_started: 0,
             notes: Vec::new(),
             requests: Vec::new(),
         }
@@ -144,12 +140,6 @@ impl Board {
         &self.look
     }
 
-    /// Tells it what the browser has under a key of the shelf.
-    pub fn shelve(&mut self, key: &str, value: Option<String>) {
-        self.shelf.put(key, value);
-        self.resume_exercise(key);
-    }
-
     /// What it has had to say since this was last called.
     pub fn take_notes(&mut self) -> Vec<Text> {
         std::mem::take(&mut self.notes)
@@ -161,28 +151,17 @@ impl Board {
     }
 
     fn context(&self) -> Context<'_> {
-        let (mode, algorithm) = (self.mode, self.algorithm.name);
-        Context { mode, algorithm, position: self.position(), shelf: &self.shelf }
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot { puzzle: self.puzzle.duplicate(), algorithm: self.algorithm }
+        let context = Context::new(self.mode, self.algorithm.name, &self.storage);
+        Context { position: self.position(), has_worker: self.jobs.has_worker, ..context }
     }
 
     /// Starts the algorithms again, after the puzzle, the mode or the choice of them has changed.
     fn restart(&mut self) {
         self.bare_link.take();
-        self.lanes.clear();
-        (self.quiz, self.verdict) = (None, None);
+        (self.timelines, self.verdict) = (Timelines::default(), None);
         self.choose_rivals();
-        if !self.mode.is_by_hand() && self.exercise_timeline().is_none() {
-            let shown = self.algorithms_shown();
-            let budget = Timeline::BUDGET / shown.len();
-            let start = |about: &About| self.puzzle.start(about.name);
-            self.lanes = shown
-                .into_iter()
-                .map(|about| Ok(Timeline::with_budget(start(about)?, budget)))
-                .collect();
+        if !self.mode.is_by_hand() && self.practice.timeline().is_none() {
+            self.timelines = Timelines::start(&*self.puzzle, &self.algorithms_shown());
         }
         self.ask();
         self.refresh_job();

@@ -1,10 +1,12 @@
 //! Getting a puzzle on and off the board: files, examples and links.
 
 use super::settings::LOOK_OPTIONS;
-use super::{Assignment, Board, KINDS, kind, kinds};
+use super::settings::differ;
+use super::{Board, KINDS, Practice, kind};
 use crate::Result;
 use crate::link::{Link, unseal};
 use crate::practice::{Exercise, TASK_OPTION};
+use crate::puzzle::options::read_choice;
 use crate::puzzle::{Change, Input, Kind, Mode, Opened, Options};
 use crate::source::Source;
 
@@ -62,7 +64,7 @@ impl Board {
         link.appended = Options::default();
         let exercise = Exercise::read(link, self.puzzle.duplicate(), self.algorithm.name)?;
         self.mode = exercise.mode();
-        self.assignment = Some(Assignment { exercise, attempt: None });
+        self.practice = Practice::assigned(exercise);
         self.restart();
         self.enter();
         Ok(self)
@@ -122,16 +124,19 @@ impl Board {
     /// If `other` is another kind of puzzle.
     pub fn adopt(&mut self, mut other: Self) {
         assert_eq!(self.kind().name, other.kind().name, "a board keeps to one kind of puzzle");
-        if other.puzzle.options() != self.puzzle.options()
-            || other.puzzle.pack() != self.puzzle.pack()
-        {
-            self.history.record(self.snapshot());
+        if differ(&*other.puzzle, &*self.puzzle) {
+            // The moves that came with it can be taken back first.
+            self.edits.record(self.puzzle.duplicate(), 0);
         }
-        if other.assignment.is_none() {
-            other.history = std::mem::take(&mut self.history);
+        if other.exercise().is_none() {
+            other.edits = std::mem::take(&mut self.edits);
+            other.edits.break_stroke();
         }
-        other.shelf = std::mem::take(&mut self.shelf);
-        other.jobs_started += self.jobs_started;
+        other.storage = std::mem::take(&mut self.storage);
+        other.jobs.id += self.jobs.id;
+        if self.jobs.has_worker {
+            other.use_worker();
+        }
         *self = other;
     }
 
@@ -139,7 +144,7 @@ impl Board {
     /// moves, or a new board, which keeps the algorithm.
     pub fn open(&mut self, source: &Source) -> Result<()> {
         self.kind().admit(source)?;
-        let takes_moves = self.mode != Mode::Predict && self.assignment.is_none();
+        let takes_moves = self.mode != Mode::Predict && self.exercise().is_none();
         if takes_moves && self.send(&Input::Paste(source))? != Change::Ignored {
             return Ok(());
         }
@@ -172,7 +177,7 @@ impl Board {
     pub fn export(&self, format: &str) -> Result<(&'static str, Vec<u8>)> {
         let formats = self.kind().formats;
         let names: Vec<&str> = formats.iter().map(|format| format.name).collect();
-        let format = &formats[kinds::pick("format", format, &names)?];
+        let format = &formats[read_choice("format", format, &names)?];
         Ok((format.file, self.puzzle.export(format.name, self.algorithm.name)?))
     }
 }

@@ -3,69 +3,33 @@
 use super::Board;
 use crate::Result;
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel, Tone, WINDOW};
-use crate::practice::{Attempt, Exercise, Mark, Quiz};
-use crate::puzzle::{Change, Input, Mode};
+use crate::practice::{Exercise, Mark, Quiz};
+use crate::puzzle::Mode;
 use crate::text::Text;
-use crate::trace::Form;
 
 impl Board {
     /// The questions being asked, in Predict.
     pub fn quiz(&self) -> Option<&Quiz> {
-        self.attempt().and_then(Attempt::quiz).or(self.quiz.as_ref())
+        self.practice.quiz()
     }
 
     /// Answers the question that is waiting.
     pub fn answer(&mut self, answer: &str) -> Result<()> {
-        let attempt = self.assignment.as_mut().and_then(|assignment| assignment.attempt.as_mut());
-        match (attempt, &mut self.quiz, self.lanes.first_mut()) {
-            (Some(attempt), ..) if attempt.quiz.is_some() => attempt.answer(answer)?,
-            (None, Some(quiz), Some(Ok(timeline))) => quiz.answer(timeline, answer)?,
-            _ => return Err(error!("No question is being asked.")),
-        }
+        self.practice.answer(self.timelines.first_mut(), answer)?;
         self.keep_attempt();
         Ok(())
     }
 
     /// In free Predict, finds the first question from where the timeline has been aimed.
     pub(super) fn ask(&mut self) {
-        if let (Mode::Predict, None, Some(Ok(timeline))) =
-            (self.mode, &self.assignment, self.lanes.first_mut())
-        {
-            self.quiz = Some(Quiz::new(timeline, usize::MAX));
-        }
-    }
-
-    /// Input in Predict, and in an exercise.
-    pub(super) fn handle_in_practice(&mut self, input: &Input) -> Result<Change> {
-        let asks_cell = self
-            .quiz()
-            .and_then(Quiz::question)
-            .is_some_and(|question| question.form == Form::Cell);
-        let is_solving = self.mode == Mode::Play && self.attempt().is_some();
-        let (can_undo, can_redo) = self.puzzle.history(self.mode);
-        match *input {
-            Input::Release { cell: Some(cell) } if asks_cell => {
-                self.answer(&cell.to_string()).and(Ok(Change::Shown))
-            }
-            _ if !is_solving => Ok(Change::Ignored),
-            Input::Action { id, .. } if !self.allows(id) => Ok(Change::Ignored),
-            Input::Undo if !can_undo => Ok(Change::Ignored),
-            Input::Redo if !can_redo => Ok(Change::Ignored),
-            // Letters are short cuts to tools such as Solve; digits and A to F name Hanoi's pegs.
-            Input::Key(key)
-                if !key.starts_with(|c: char| c.is_ascii_hexdigit() || c.is_ascii_uppercase()) =>
-            {
-                Ok(Change::Ignored)
-            }
-            _ => self.send(input),
-        }
+        self.practice.ask(self.timelines.first_mut().filter(|_| self.mode == Mode::Predict));
     }
 
     /// Takes out of `frame` what would give answers away, and adds the marks so far.
     pub(super) fn frame_for_practice(&self, frame: &mut Frame) {
         let hints = self.exercise().is_none_or(Exercise::hints);
         let Some(quiz) = self.quiz() else {
-            if self.assignment.is_some() {
+            if self.exercise().is_some() {
                 frame.panels.clear();
             }
             return;

@@ -1,8 +1,8 @@
 //! Options: the board's own, and those it passes on to its puzzle.
 
-use super::{Board, kinds};
+use super::{Board, Edits, kinds};
 use crate::Result;
-use crate::puzzle::{About, Input, Mode, Options};
+use crate::puzzle::{About, Input, Mode, Options, Puzzle};
 use crate::text::{Text, excerpt};
 use crate::trace::Position;
 
@@ -19,14 +19,18 @@ impl Board {
     /// Applies any of [`BOARD_OPTIONS`] and of the puzzle's own. A far `step` is only aimed at:
     /// [`Self::work`] or [`Self::settle`] gets there.
     pub fn configure(&mut self, options: &Options) -> Result<()> {
-        if self.assignment.is_some()
+        if self.exercise().is_some()
             && options.iter().any(|(name, _)| !LOOK_OPTIONS.contains(&name))
         {
             return Err(error!("An exercise's board cannot be changed."));
         }
-        let before = self.snapshot();
-        if self.apply(options)? {
-            self.history.record(before);
+        let before = self.puzzle.duplicate();
+        // With the old document it is the same puzzle if only settings have changed.
+        if self.apply(options)? && differ(&*self.puzzle.with_document_of(&*before), &*self.puzzle) {
+            match self.kind().options.iter().any(|it| it.turns && options.get(it.name).is_some()) {
+                true => self.edits = Edits::default(),
+                false => self.edits.record(before, self.puzzle.moves_made()),
+            }
         }
         Ok(())
     }
@@ -55,8 +59,7 @@ impl Board {
         if own != Options::default() {
             let mut puzzle = self.puzzle.duplicate();
             puzzle.configure(&own)?;
-            edited =
-                puzzle.options() != self.puzzle.options() || puzzle.pack() != self.puzzle.pack();
+            edited = differ(&*puzzle, &*self.puzzle);
             self.puzzle = puzzle;
         }
         for (name, value) in options.iter().filter(|(name, _)| LOOK_OPTIONS.contains(name)) {
@@ -76,16 +79,19 @@ impl Board {
             self.enter();
         }
         match (step, line) {
-            (None, None) if same_run && self.position() != was_at => self.aim_lanes(was_at),
+            (None, None) if same_run && self.position() != was_at => self.aim_timelines(was_at),
             (None, None) => {}
-            _ => self
-                .aim_lanes(Position { step: step.unwrap_or(was_at.step), line: line.unwrap_or(0) }),
+            _ => self.aim_timelines(Position {
+                step: step.unwrap_or(was_at.step),
+                line: line.unwrap_or(0),
+            }),
         }
         Ok(edited)
     }
 
     /// Lets the puzzle prepare for the mode. If it cannot, that is said, and the mode stands.
     pub(super) fn enter(&mut self) {
+        self.edits.break_stroke();
         if let Err(error) = self.send(&Input::Enter) {
             self.notes.push(error.text());
         }
@@ -156,6 +162,11 @@ impl Board {
         };
         Mode::ALL.into_iter().filter(offered).collect()
     }
+}
+
+/// Whether two puzzles of one kind would have different links.
+pub(super) fn differ(one: &dyn Puzzle, other: &dyn Puzzle) -> bool {
+    one.options() != other.options() || one.pack() != other.pack()
 }
 
 /// Like `seek`, a step is clamped: one too large for any run means the end.

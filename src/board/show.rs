@@ -11,12 +11,12 @@ use crate::trace::{Status, Timeline};
 impl Board {
     /// The board as the chosen algorithm, or the player, has left it.
     pub fn scene(&self, view: &View) -> Scene {
-        self.lane_scene(0, view)
+        self.scene_of(0, view)
     }
 
     /// The board of one of [`Self::algorithms_shown`].
-    pub fn lane_scene(&self, lane: usize, view: &View) -> Scene {
-        let mut scene = match self.lane(lane) {
+    pub fn scene_of(&self, index: usize, view: &View) -> Scene {
+        let mut scene = match self.timeline_of(index) {
             Some(timeline) => timeline.scene(view),
             None => self.puzzle.draw(&self.context(), view),
         };
@@ -25,21 +25,21 @@ impl Board {
     }
 
     /// What one of [`Self::algorithms_shown`] has just done, or why it cannot run.
-    pub fn lane_sentence(&self, lane: usize) -> Text {
-        match (self.lane(lane), self.lanes.get(lane)) {
+    pub fn sentence_of(&self, index: usize) -> Text {
+        match (self.timeline_of(index), self.timelines.refusal(index)) {
             (Some(timeline), _) => timeline.sentence(),
-            (None, Some(Err(error))) => error.text(),
-            (None, _) => self.puzzle.frame(&self.context()).sentence,
+            (None, Some(error)) => error.text(),
+            (None, None) => self.puzzle.frame(&self.context()).sentence,
         }
     }
 
     /// What has just happened, and why.
     pub fn sentence(&self) -> Text {
         if self.mode != Mode::Compare {
-            return self.lane_sentence(0);
+            return self.sentence_of(0);
         }
-        let said = self.algorithms_shown().into_iter().enumerate().map(|(lane, about)| {
-            text!("{name}: {said}", name = about.title, said = self.lane_sentence(lane))
+        let said = self.algorithms_shown().into_iter().enumerate().map(|(index, about)| {
+            text!("{name}: {said}", name = about.title, said = self.sentence_of(index))
         });
         said.fold(Text::default(), Text::then)
     }
@@ -71,25 +71,25 @@ impl Board {
         const STEPS: Phrase = phrase!("steps");
         const RESULT: Phrase = phrase!("result");
         let timelines: Vec<Option<&Timeline>> =
-            self.lanes.iter().map(|lane| lane.as_ref().ok()).collect();
+            (0..=self.rivals.len()).map(|index| self.timelines.get(index)).collect();
         let row = |label: Phrase, cell: &dyn Fn(usize) -> Option<Entry>| {
             let cells =
-                (0..timelines.len()).map(|lane| cell(lane).unwrap_or_else(|| Entry::new('–')));
+                (0..timelines.len()).map(|index| cell(index).unwrap_or_else(|| Entry::new('–')));
             std::iter::once(Entry::new(label)).chain(cells).collect::<Vec<_>>()
         };
         let mut rows = vec![
-            row(RESULT, &|lane| Some(outcome_entry(timelines[lane]?.outcome()))),
-            row(STEPS, &|lane| Some(Entry::new(timelines[lane]?.position().step))),
+            row(RESULT, &|index| Some(outcome_entry(timelines[index]?.outcome()))),
+            row(STEPS, &|index| Some(Entry::new(timelines[index]?.position().step))),
         ];
         let summaries: Vec<_> =
-            timelines.iter().map(|lane| lane.map(Timeline::summary).unwrap_or_default()).collect();
+            timelines.iter().map(|it| it.map(Timeline::summary).unwrap_or_default()).collect();
         let mut labels = vec![STEPS, RESULT];
         for label in summaries.iter().flatten().map(|counter| counter.label) {
             if !labels.contains(&label) {
                 labels.push(label);
-                rows.push(row(label, &|lane| {
+                rows.push(row(label, &|index| {
                     Some(Entry::new(
-                        &summaries[lane].iter().find(|counter| counter.label == label)?.value,
+                        &summaries[index].iter().find(|counter| counter.label == label)?.value,
                     ))
                 }));
             }
@@ -110,7 +110,10 @@ impl Board {
     /// The puzzle's tools and options in this mode.
     pub fn controls(&self) -> Vec<Control> {
         let mut controls = self.puzzle.controls(&self.context());
-        controls.retain(|control| self.is_offered(control));
+        controls.retain(|control| match self.exercise() {
+            Some(_) => self.is_solving() && self.practice.permits(control),
+            None => self.mode != Mode::Predict || self.has_option(control.id),
+        });
         controls
     }
 }

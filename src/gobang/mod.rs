@@ -30,7 +30,7 @@ pub static KIND: Kind = Kind {
     name: "gobang",
     title: phrase!("Gobang"),
     algorithms: algorithms::list,
-    options: puzzle::OPTIONS,
+    options: options_of![options::GAME, options::SETTINGS],
     formats: format::FORMATS,
     examples: examples::EXAMPLES,
     largest_file: 2 << 20,

@@ -1,65 +1,77 @@
-//! The options that are not part of the game itself.
+//! The options: those that choose the game, and the settings of the algorithms and the computer.
 
-use super::Stone;
 use super::engine::Limits;
-use crate::Result;
-use crate::puzzle::{Control, OptionInfo, Options};
-use crate::text::Phrase;
+use super::{Position, Rule, Stone};
+use crate::puzzle::{Form, Menu, Number, SettingTable, Switch, Typed, Widget};
 
-const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionInfo {
-    OptionInfo { name, value, help }
+/// The game as the options have it.
+#[derive(Clone)]
+pub(super) struct Stated {
+    pub size: u16,
+    pub rule: Rule,
+    pub moves: String,
+    pub black: String,
+    pub white: String,
+    pub turn: Stone,
+    pub game: u32,
 }
 
-pub const OPTIONS: &[OptionInfo] = &[
-    option("size", "N", "Lines on each side, from 5 to 20"),
-    option("rule", "RULE", "freestyle (the default), standard or renju"),
-    option("moves", "POINTS", "Moves from an empty board or the set-up, such as \"h8 i9\""),
-    option("black", "POINTS", "Black stones to set up on an empty board"),
-    option("white", "POINTS", "White stones to set up on an empty board"),
-    option("turn", "SIDE", "Who moves first after the set-up: black or white"),
-    option("game", "N", "Which game of a file with several, from 1"),
-    option("depth", "N", "Moves that minimax and alphabeta look ahead, from 1 to 6"),
-    option(
-        "breadth",
-        "N",
-        "Moves that minimax, alphabeta and mcts try in a position, from 2 to 12",
-    ),
-    option("ordering", "", "Let alphabeta try the most promising move first"),
-    option("playouts", "N", "Random games that mcts plays, up to 5000"),
-    option("seed", "N", "Seeds mcts and the slips of the computer's lower levels"),
-    option("computer", "SIDE", "In Play, the side that the computer takes: none, black or white"),
-    option("level", "N", "The computer's strength, from 1 to 8"),
-    option("seconds", "N", "In Play, the computer's time for a move, from 1 to 60"),
-    option("lines", "N", "Best lines that the analysis shows, from 1 to 5"),
-    option("numbers", "", "In Play, number the stones"),
-];
+pub(super) const SIZE: Number<u16> = Number(Position::MIN_SIZE, Position::MAX_SIZE);
 
-/// A whole-number option.
-#[derive(Clone, Copy)]
-pub enum Dial {
-    Depth,
-    Breadth,
-    Playouts,
-    Seed,
-    Level,
-    Seconds,
-    Lines,
+/// Point names, which only a board can read.
+const POINTS: Typed<String> = Typed(|written| Ok(written.to_owned()), String::clone);
+
+/// A menu that also takes the other spellings that its type reads, such as Chinese names.
+struct Lenient<T: 'static>(Menu<T>);
+
+impl<T: Copy + PartialEq + std::str::FromStr<Err = crate::Error>> Form<T> for Lenient<T> {
+    fn read(&self, _: &str, written: &str) -> crate::Result<T> {
+        written.parse()
+    }
+
+    fn widget(&self, value: &T) -> Widget {
+        self.0.widget(value)
+    }
 }
 
-/// Each dial's name, label, least value, default and greatest value.
-const DIALS: [(&str, Phrase, u32, u32, u32); 7] = [
-    ("depth", phrase!("Depth"), 1, 3, 6),
-    ("breadth", phrase!("Moves tried in a position"), 2, 4, 12),
-    ("playouts", phrase!("Random games"), 1, 100, 5000),
-    ("seed", phrase!("Seed"), 0, 1, i32::MAX as u32),
-    ("level", phrase!("Level"), 1, 3, Limits::FULL_STRENGTH as u32),
-    ("seconds", phrase!("Seconds a move"), 1, 2, 60),
-    ("lines", phrase!("Best lines"), 1, 3, 5),
-];
+const RULES: Lenient<Rule> = Lenient(Menu(&[
+    (Rule::Freestyle, "freestyle", Rule::Freestyle.label()),
+    (Rule::Standard, "standard", Rule::Standard.label()),
+    (Rule::Renju, "renju", Rule::Renju.label()),
+]));
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Settings {
-    dials: [u32; DIALS.len()],
+const TURNS: Lenient<Stone> = Lenient(Menu(&[
+    (Stone::Black, "black", phrase!("Black to move")),
+    (Stone::White, "white", phrase!("White to move")),
+]));
+
+pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
+    setting!(Stated.size, "size", SIZE, phrase!("Size" in "gobang"))
+        .help("N", "Lines on each side, from 5 to 20"),
+    setting!(Stated.rule, "rule", RULES, phrase!("Rule"))
+        .help("RULE", "freestyle (the default), standard or renju"),
+    setting!(Stated.moves, "moves", POINTS, phrase!("Moves"))
+        .help("POINTS", "Moves from an empty board or the set-up, such as \"h8 i9\""),
+    setting!(Stated.black, "black", POINTS, phrase!("Black"))
+        .help("POINTS", "Black stones to set up on an empty board"),
+    setting!(Stated.white, "white", POINTS, phrase!("White"))
+        .help("POINTS", "White stones to set up on an empty board"),
+    setting!(Stated.turn, "turn", TURNS, phrase!("Turn"))
+        .help("SIDE", "Who moves first after the set-up: black or white"),
+    setting!(Stated.game, "game", Number(1, u32::MAX), phrase!("Game"))
+        .help("N", "Which game of a file with several, from 1")
+        .turning(),
+]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub depth: u32,
+    pub breadth: u32,
+    pub playouts: u32,
+    pub seed: u32,
+    pub level: u8,
+    pub seconds: u32,
+    pub lines: u32,
     pub ordering: bool,
     pub numbers: bool,
     pub computer: Option<Stone>,
@@ -68,7 +80,13 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            dials: DIALS.map(|(.., default, _)| default),
+            depth: 3,
+            breadth: 4,
+            playouts: 100,
+            seed: 1,
+            level: 3,
+            seconds: 2,
+            lines: 3,
             ordering: false,
             numbers: false,
             computer: None,
@@ -76,46 +94,31 @@ impl Default for Settings {
     }
 }
 
-impl Settings {
-    pub fn get(&self, dial: Dial) -> u32 {
-        self.dials[dial as usize]
-    }
+const COMPUTER: Menu<Option<Stone>> = Menu(&[
+    (None, "none", phrase!("off")),
+    (Some(Stone::White), "white", phrase!("as white")),
+    (Some(Stone::Black), "black", phrase!("as black")),
+]);
 
-    pub fn control(&self, dial: Dial) -> Control {
-        let (name, label, least, _, most) = DIALS[dial as usize];
-        Control::number(name, label.into(), self.get(dial) as i32, least as i32, most as i32)
-    }
-
-    pub fn configure(&mut self, options: &Options) -> Result<()> {
-        for (value, (name, _, least, _, most)) in self.dials.iter_mut().zip(DIALS) {
-            *value = options
-                .number(name, least.into()..=most.into())?
-                .map_or(*value, |given| given as u32);
-        }
-        self.ordering = options.switch("ordering")?.unwrap_or(self.ordering);
-        self.numbers = options.switch("numbers")?.unwrap_or(self.numbers);
-        if let Some(side) = options.choice("computer", &["black", "white", "none"])? {
-            self.computer = Stone::ALL.get(side).copied();
-        }
-        Ok(())
-    }
-
-    /// Those that differ from the defaults.
-    pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        for (value, (name, _, _, default, _)) in self.dials.into_iter().zip(DIALS) {
-            if value != default {
-                options.set(name, &value.to_string());
-            }
-        }
-        for (name, on) in [("ordering", self.ordering), ("numbers", self.numbers)] {
-            if on {
-                options.set(name, "true");
-            }
-        }
-        if let Some(side) = self.computer {
-            options.set("computer", side.name());
-        }
-        options
-    }
-}
+pub(super) const SETTINGS: SettingTable<Settings> = SettingTable(&[
+    setting!(Settings.depth, "depth", Number(1, 6), phrase!("Depth"))
+        .help("N", "Moves that minimax and alphabeta look ahead, from 1 to 6"),
+    setting!(Settings.breadth, "breadth", Number(2, 12), phrase!("Moves tried in a position"))
+        .help("N", "Moves that minimax, alphabeta and mcts try in a position, from 2 to 12"),
+    setting!(Settings.playouts, "playouts", Number(1, 5000), phrase!("Random games"))
+        .help("N", "Random games that mcts plays, up to 5000"),
+    setting!(Settings.seed, "seed", Number(0, i32::MAX as u32), phrase!("Seed"))
+        .help("N", "Seeds mcts and the slips of the computer's lower levels"),
+    setting!(Settings.level, "level", Number(1, Limits::FULL_STRENGTH), phrase!("Level"))
+        .help("N", "The computer's strength, from 1 to 8"),
+    setting!(Settings.seconds, "seconds", Number(1, 60), phrase!("Seconds a move"))
+        .help("N", "In Play, the computer's time for a move, from 1 to 60"),
+    setting!(Settings.lines, "lines", Number(1, 5), phrase!("Best lines"))
+        .help("N", "Best lines that the analysis shows, from 1 to 5"),
+    setting!(Settings.ordering, "ordering", Switch, phrase!("Move ordering"))
+        .help("", "Let alphabeta try the most promising move first"),
+    setting!(Settings.numbers, "numbers", Switch, phrase!("Move numbers"))
+        .help("", "In Play, number the stones"),
+    setting!(Settings.computer, "computer", COMPUTER, phrase!("Computer"))
+        .help("SIDE", "In Play, the side that the computer takes: none, black or white"),
+]);

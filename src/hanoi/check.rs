@@ -3,7 +3,7 @@
 use super::algorithms::support::stage::Stage;
 use super::format::moves;
 use super::format::moves::Written;
-use super::puzzle::History;
+use super::puzzle::Game;
 use super::{Move, Peg, Solution, Task, Towers, Variant};
 use crate::puzzle::{Difference, Verdict};
 use crate::text::Text;
@@ -46,12 +46,12 @@ pub(crate) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]
     }
     verdict.variants = slips(solution, list);
     if verdict.illegal.is_none() {
-        let history = History::with_moves(solution.task, legal);
-        if history.is_solved() && list.len() as u128 <= solution.length() {
+        let game = Game::new(solution.task, legal);
+        if game.is_solved() && list.len() as u128 <= solution.length() {
             let why = text!("It is another solution, just as short.");
             verdict.variants.push(("another shortest".to_owned(), why));
         }
-        text = text.then(history.waste_report());
+        text = text.then(game.waste_report());
     }
     verdict.difference = Some(Difference {
         index,

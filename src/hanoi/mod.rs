@@ -14,11 +14,13 @@ mod algorithms;
 mod check;
 mod examples;
 mod format;
+mod options;
 mod puzzle;
 mod rules;
+mod variation;
 mod view;
 
-use crate::puzzle::{Kind, OptionInfo};
+use crate::puzzle::{Job, Kind};
 
 pub use algorithms::support::solution::Solution;
 pub use puzzle::Hanoi;
@@ -29,23 +31,13 @@ pub use rules::towers::{Move, Peg, Towers};
 pub static KIND: Kind = Kind {
     name: "hanoi",
     title: phrase!("Hanoi"),
-    algorithms: algorithms::all,
-    options: &[
-        OptionInfo { name: "discs", value: "N", help: "How many discs, from 0 to 64" },
-        OptionInfo { name: "pegs", value: "P", help: "How many pegs, from 3 to 6" },
-        OptionInfo { name: "variant", value: "V", help: "The rules: classic, linear or cyclic" },
-        OptionInfo {
-            name: "start",
-            value: "POS",
-            help: "Where the discs start: a peg letter for each, smallest first",
-        },
-        OptionInfo { name: "goal", value: "POS", help: "Where they must end, written alike" },
-    ],
+    algorithms: || algorithms::ALGORITHMS.abouts(),
+    options: options_of![options::OPTIONS],
     formats: format::FORMATS,
     examples: examples::ALL,
     largest_file: 32 << 20,
     recognises: format::recognises,
     read: format::read,
     unpack: format::payload::unpack,
-    work: None,
+    work: Some(puzzle::job::Appraise::work),
 };

@@ -99,7 +99,7 @@ pub(crate) const OPTIONS: [OptionInfo; 8] = [
 ];
 
 const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionInfo {
-    OptionInfo { name, value, help }
+    OptionInfo { name, value, help, turns: false }
 }
 
 impl Default for Settings {

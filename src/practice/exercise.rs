@@ -170,9 +170,9 @@ impl Exercise {
         let seed = u64::from(self.id()) << 32
             | u64::from(checksum("", student.to_ascii_lowercase().as_bytes()));
         for draw in 0..DRAWS {
-            let sibling = self.puzzle.sibling(self.algorithm, seed.wrapping_add(draw));
-            if self.total_on(&*sibling).is_ok_and(|total| total >= wanted) {
-                return Ok((sibling, wanted));
+            let variation = self.puzzle.variation(self.algorithm, seed.wrapping_add(draw));
+            if self.total_on(&*variation).is_ok_and(|total| total >= wanted) {
+                return Ok((variation, wanted));
             }
         }
         Ok((self.puzzle.duplicate(), wanted))

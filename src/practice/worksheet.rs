@@ -6,10 +6,10 @@ use super::hand_in::student_id;
 use super::{Exercise, Quiz, Task};
 use crate::Result;
 use crate::panel::Body;
-use crate::puzzle::{Context, Mode, Puzzle, Shelf};
+use crate::puzzle::{Context, Mode, Puzzle, Storage};
 use crate::scene::{Palette, View, escape};
 use crate::text::{Lang, Phrase, Text};
-use crate::trace::{Form, Position};
+use crate::trace::Form;
 
 const MOST_SHEETS: usize = 300;
 
@@ -108,13 +108,8 @@ impl Exercise {
     }
 
     fn solving_sheet(&self, puzzle: &dyn Puzzle, view: &View) -> Sheet {
-        let shelf = Shelf::default();
-        let context = Context {
-            mode: Mode::Play,
-            algorithm: self.algorithm(),
-            position: Position::default(),
-            shelf: &shelf,
-        };
+        let storage = Storage::default();
+        let context = Context::new(Mode::Play, self.algorithm(), &storage);
         let task = text!("Write down moves that solve it.");
         let unknown = || text!("No short solution was found in time.");
         let key = puzzle.solution().map_or_else(unknown, Text::of);

@@ -18,6 +18,16 @@ pub struct Control {
     pub enabled: bool,
     /// What it is.
     pub widget: Widget,
+    #[serde(skip)]
+    pub(crate) in_exercise: InExercise,
+}
+
+/// When a student who is solving the puzzle for marks may use a control.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum InExercise {
+    Never,
+    WithHints,
+    Always,
 }
 
 /// Where a control stands.
@@ -73,10 +83,29 @@ pub enum Widget {
     },
 }
 
+impl Widget {
+    /// Its value as an option is written.
+    pub(crate) fn value(&self) -> String {
+        match self {
+            Self::Button { .. } => String::new(),
+            Self::Toggle { on } => on.to_string(),
+            Self::Number { value, .. } => value.to_string(),
+            Self::Choice { value, .. } | Self::Field { value } => value.clone(),
+        }
+    }
+}
+
 impl Control {
     /// A control of any kind, under Options.
     pub(crate) fn new(id: &'static str, label: Text, widget: Widget) -> Self {
-        Self { id, label, place: Place::Options, enabled: true, widget }
+        Self {
+            id,
+            label,
+            place: Place::Options,
+            enabled: true,
+            widget,
+            in_exercise: InExercise::Never,
+        }
     }
 
     /// A button under the board.
@@ -130,6 +159,18 @@ impl Control {
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.place = place;
         self
+    }
+
+    /// Lets a student use it while solving the puzzle for marks.
+    #[must_use]
+    pub(crate) fn in_exercises(self) -> Self {
+        Self { in_exercise: InExercise::Always, ..self }
+    }
+
+    /// The same, if the exercise gives hints.
+    #[must_use]
+    pub(crate) fn with_hints(self) -> Self {
+        Self { in_exercise: InExercise::WithHints, ..self }
     }
 
     /// Greys it out unless `enabled`.

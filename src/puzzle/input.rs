@@ -61,6 +61,13 @@ pub enum Input<'a> {
     JobEnded,
 }
 
+impl Input<'static> {
+    /// The press of the button `id`.
+    pub(crate) const fn button(id: &'static str) -> Self {
+        Self::Action { id, value: "" }
+    }
+}
+
 /// How much an input changed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -72,7 +79,7 @@ pub enum Change {
     Shown,
     /// A move was made or taken back, which the puzzle can undo itself. The algorithm restarts.
     Played,
-    /// The board changed, and Undo brings it back; a whole drag is one edit. The algorithm restarts.
+    /// The board or a setting changed. The algorithm restarts.
     Edited,
 }
 
@@ -90,7 +97,7 @@ pub enum Next {
     Play,
     /// Download the board in this format.
     Download(&'static str),
-    /// Keep a value on the shelf under a key, or with `None` remove it.
+    /// Keep a value in storage under a key, or with `None` remove it.
     Keep(String, Option<String>),
 }
 
@@ -104,20 +111,38 @@ pub struct Reply {
     pub note: Option<Text>,
     /// What to do next, in order.
     pub next: Vec<Next>,
+    pub(crate) undoing: Undoing,
+}
+
+/// What an input means to Undo.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Undoing {
+    #[default]
+    Nothing,
+    /// The puzzle can take it back itself.
+    Move,
+    /// The document as it was is kept.
+    Edit,
+    /// The edits so far were of another board.
+    Forget,
 }
 
 impl Reply {
     /// The input means nothing here.
-    pub(crate) const IGNORED: Self = Self::of(Change::Ignored);
+    pub(crate) const IGNORED: Self = Self::of(Change::Ignored, Undoing::Nothing);
     /// Only the look changed.
-    pub(crate) const SHOWN: Self = Self::of(Change::Shown);
+    pub(crate) const SHOWN: Self = Self::of(Change::Shown, Undoing::Nothing);
     /// A move was made or taken back.
-    pub(crate) const PLAYED: Self = Self::of(Change::Played);
-    /// The board was edited.
-    pub(crate) const EDITED: Self = Self::of(Change::Edited);
+    pub(crate) const PLAYED: Self = Self::of(Change::Played, Undoing::Move);
+    /// The document was edited, and Undo brings it back. A whole stroke is one edit.
+    pub(crate) const EDITED: Self = Self::of(Change::Edited, Undoing::Edit);
+    /// A setting of the algorithms changed, which Undo leaves alone.
+    pub(crate) const CONFIGURED: Self = Self::of(Change::Edited, Undoing::Nothing);
+    /// Another board of the file is on show, with nothing to undo yet.
+    pub(crate) const TURNED: Self = Self::of(Change::Edited, Undoing::Forget);
 
-    const fn of(change: Change) -> Self {
-        Self { change, note: None, next: Vec::new() }
+    const fn of(change: Change, undoing: Undoing) -> Self {
+        Self { change, note: None, next: Vec::new(), undoing }
     }
 
     /// Adds a notice.

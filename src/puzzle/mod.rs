@@ -1,10 +1,19 @@
 //! What every puzzle gives the board, so that the page, the command line, links and exercises
 //! can offer it without knowing which it is.
 
+#[macro_use]
+mod setting;
+
+mod algorithms;
+mod compat;
 mod control;
 mod input;
-mod options;
-mod shelf;
+mod job;
+mod kind;
+mod moves;
+pub(crate) mod options;
+mod storage;
+pub(crate) mod stroke;
 mod verdict;
 
 use std::any::Any;
@@ -19,112 +28,23 @@ use crate::source::Source;
 use crate::text::{Phrase, Text};
 use crate::trace::{Position, Run};
 
+#[allow(deprecated)]
+pub use compat::Shelf;
 pub use control::{Control, Place, Widget};
 pub use input::{Change, Input, Next, Reply};
+pub use job::{Host, Work};
+pub use kind::{About, Example, Format, Kind, Opened};
 pub use options::{OptionInfo, Options};
-pub use shelf::Shelf;
+pub use storage::Storage;
 pub use verdict::{Difference, Verdict};
 
-/// One of the four puzzles: its names, and the ways to get one.
-#[non_exhaustive]
-pub struct Kind {
-    /// Its name in links, attributes and commands.
-    pub name: &'static str,
-    /// Its name for people.
-    pub title: Phrase,
-    /// Its algorithms, the default first.
-    pub algorithms: fn() -> Vec<&'static About>,
-    /// Its options, under the one name that each has as a flag, an attribute and in a link.
-    pub options: &'static [OptionInfo],
-    /// What [`Puzzle::export`] can write, the usual one first.
-    pub formats: &'static [Format],
-    /// Boards to start from. The first is the classroom example.
-    pub examples: &'static [Example],
-    /// The most bytes in one of its files, or in a student's trace of it.
-    pub largest_file: usize,
-    /// Whether a file is plainly this puzzle's, even if it has a fault. It lets a file dropped on
-    /// another puzzle's board find its way here.
-    pub recognises: fn(&Source) -> bool,
-    /// Reads a file, telling its format from its content.
-    pub read: fn(&Source) -> Result<Opened>,
-    /// The reverse of [`Puzzle::pack`]. The bytes may be anything.
-    pub unpack: fn(&[u8]) -> Result<Box<dyn Puzzle>>,
-    /// Does a [`Puzzle::job`], in a worker. It may take long: it is cancelled by ending the worker.
-    pub work: Option<Work>,
-}
-
-impl Kind {
-    /// Refuses a file that is too large for this puzzle, before any time is spent on it.
-    pub(crate) fn admit(&self, source: &Source) -> Result<()> {
-        if source.bytes.len() > self.largest_file {
-            return Err(error!(
-                "A {puzzle} file may be up to {limit} MB.",
-                puzzle = self.title,
-                limit = self.largest_file >> 20
-            ));
-        }
-        Ok(())
-    }
-}
-
-/// Takes a job's request, and reports to its host.
-pub type Work = fn(&str, &mut dyn Host) -> Result<()>;
-
-/// An algorithm's names and its note.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct About {
-    /// Its name in links, attributes and commands.
-    pub name: &'static str,
-    /// Its name for people.
-    pub title: Phrase,
-    /// The heading it is listed under. Compare offers algorithms of one group.
-    pub group: Phrase,
-    /// The idea, its cost and what to watch for, in two or three sentences.
-    pub note: Phrase,
-}
-
-/// A file format that a puzzle can be written in.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Format {
-    /// Its name for `convert --format`.
-    pub name: &'static str,
-    /// Its name for people.
-    pub title: Phrase,
-    /// The name of the downloaded file.
-    pub file: &'static str,
-}
-
-/// A board to start from.
-#[non_exhaustive]
-pub struct Example {
-    /// Its name for people.
-    pub title: Phrase,
-    /// The algorithm that it shows best.
-    pub algorithm: &'static str,
-    /// The mode that it opens in.
-    pub mode: Mode,
-    /// Makes it.
-    pub make: fn() -> Box<dyn Puzzle>,
-}
-
-/// A file that was read.
-#[non_exhaustive]
-pub struct Opened {
-    /// What it held.
-    pub puzzle: Box<dyn Puzzle>,
-    /// What was assumed or left out on the way.
-    pub notes: Vec<Text>,
-}
-
-/// What a job can ask of the worker it runs in.
-pub trait Host {
-    /// Milliseconds since the job began.
-    fn elapsed(&self) -> u32;
-    /// Sends the puzzle an [`Input::Report`]. A few a second are plenty; the last is the result.
-    fn report(&mut self, report: &str);
-}
+pub(crate) use algorithms::AlgorithmTable;
+pub(crate) use control::InExercise;
+pub(crate) use input::Undoing;
+pub(crate) use job::{Job, Worker};
+pub(crate) use moves::{Moves, Playable};
+pub(crate) use setting::{Form, Menu, Number, Setting, SettingTable, Switch, Typed};
+pub(crate) use stroke::Stroke;
 
 /// What the user is doing with a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -170,7 +90,23 @@ pub struct Context<'a> {
     /// Where its timeline stands.
     pub position: Position,
     /// What is kept in the browser between visits.
-    pub shelf: &'a Shelf,
+    pub storage: &'a Storage,
+    /// The same as `storage`.
+    #[deprecated = "use `storage`"]
+    pub shelf: &'a Storage,
+    /// The stroke under way. A press, a drag and a release always come with one.
+    pub(crate) stroke: Option<Stroke>,
+    /// Whether slow work that an input asks for should be left to a job.
+    pub(crate) has_worker: bool,
+}
+
+impl<'a> Context<'a> {
+    /// At step 0, with no stroke under way and no worker.
+    #[allow(deprecated, reason = "the released field is filled too")]
+    pub(crate) fn new(mode: Mode, algorithm: &'static str, storage: &'a Storage) -> Self {
+        let position = Position::default();
+        Self { mode, algorithm, position, storage, shelf: storage, stroke: None, has_worker: false }
+    }
 }
 
 /// One board of one puzzle, with its options, the moves played and the state of its tools.
@@ -183,6 +119,12 @@ pub trait Puzzle: Any {
 
     /// A clone.
     fn duplicate(&self) -> Box<dyn Puzzle>;
+
+    /// A clone with the *document* of `other`, a puzzle of the same kind: the board and the moves
+    /// played, which are all that Undo covers. Tools and settings are not part of it.
+    fn with_document_of(&self, other: &dyn Puzzle) -> Box<dyn Puzzle> {
+        other.duplicate()
+    }
 
     /// Roughly the memory that a clone takes once it has been edited.
     fn bytes(&self) -> usize {
@@ -226,6 +168,12 @@ pub trait Puzzle: Any {
         &[]
     }
 
+    /// The input that `key` is a short cut to, which an exercise allows only if it allows that.
+    /// A key that is no short cut comes to [`Self::handle`], and may only make moves.
+    fn shortcut(&self, _key: &str, _mode: Mode) -> Option<Input<'static>> {
+        None
+    }
+
     /// Acts on the user's input, in any mode but Predict. An error is shown and changes nothing.
     fn handle(&mut self, input: &Input, context: &Context) -> Result<Reply>;
 
@@ -235,8 +183,13 @@ pub trait Puzzle: Any {
         false
     }
 
-    /// Whether an [`Input::Undo`] and an [`Input::Redo`] would take back or replay a move. When
-    /// not, the board undoes the last [`Change::Edited`] instead.
+    /// How many moves have been made by hand.
+    fn moves_made(&self) -> usize {
+        0
+    }
+
+    /// Whether an [`Input::Undo`] and an [`Input::Redo`] would take back or replay a move. The
+    /// board sends them unless an edit's turn comes first.
     fn history(&self, _mode: Mode) -> (bool, bool) {
         (false, false)
     }
@@ -256,7 +209,15 @@ pub trait Puzzle: Any {
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict>;
 
     /// Another board of like difficulty for `algorithm`, the same for the same seed for good.
-    fn sibling(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle>;
+    fn variation(&self, _algorithm: &str, _seed: u64) -> Box<dyn Puzzle> {
+        self.duplicate()
+    }
+
+    /// The same as [`Self::variation`].
+    #[deprecated = "use `variation`"]
+    fn sibling(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
+        self.variation(algorithm, seed)
+    }
 
     /// The moves made in Play, as a short string that [`Self::replay`] reads.
     fn played(&self) -> String {
@@ -279,4 +240,9 @@ pub trait Puzzle: Any {
     fn replay(&mut self, _moves: &str) -> Result<bool> {
         Err(error!("This puzzle is not played by hand."))
     }
+}
+
+/// `puzzle` as its own type, for [`Puzzle::with_document_of`].
+pub(crate) fn same_kind<P: Puzzle>(puzzle: &dyn Puzzle) -> &P {
+    (puzzle as &dyn Any).downcast_ref().expect("a board keeps to one kind of puzzle")
 }

@@ -16,6 +16,14 @@ pub struct OptionInfo {
     pub value: &'static str,
     /// What it does, for `--help`.
     pub help: &'static str,
+    /// Whether it chooses among the boards of a file.
+    pub(crate) turns: bool,
+}
+
+impl OptionInfo {
+    pub(crate) const fn named(name: &'static str) -> Self {
+        Self { name, value: "", help: "", turns: false }
+    }
 }
 
 /// Options with their values as they were written.
@@ -56,45 +64,48 @@ impl Options {
 
     /// A switch. Given with no value, as an attribute is, it is on.
     pub(crate) fn switch(&self, name: &str) -> Result<Option<bool>> {
-        self.read(name, &|| text!("true or false"), |value| match value {
-            "" | "true" | "1" | "on" | "yes" => Some(true),
-            "false" | "0" | "off" | "no" => Some(false),
-            _ => (value == name).then_some(true),
-        })
+        self.get(name).map(|written| read_switch(name, written)).transpose()
     }
 
     /// A whole number within `range`.
     pub fn number(&self, name: &str, range: RangeInclusive<u64>) -> Result<Option<u64>> {
-        let (min, max) = (*range.start(), *range.end());
-        let wanted = || text!("a whole number from {min} to {max}", min, max);
-        self.read(name, &wanted, |value| {
-            whole_number(value).filter(|number| range.contains(number))
-        })
+        self.get(name).map(|written| read_number(name, written, range)).transpose()
     }
 
     /// A cell, written `row,col`.
     pub(crate) fn cell(&self, name: &str) -> Result<Option<Cell>> {
-        let wanted = || text!("a cell such as 1,7");
-        self.read(name, &wanted, |value| value.parse().ok())
+        self.get(name).map(|written| read_cell(name, written)).transpose()
     }
 
     /// The place of the value among `choices`, in either case.
     pub(crate) fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>> {
-        let wanted = || text!("one of {all}", all = Text::list(choices));
-        self.read(name, &wanted, |value| {
-            choices.iter().position(|choice| choice.eq_ignore_ascii_case(value))
-        })
+        self.get(name).map(|written| read_choice(name, written, choices)).transpose()
     }
+}
 
-    fn read<T>(
-        &self,
-        name: &str,
-        wanted: &dyn Fn() -> Text,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>> {
-        let Some(value) = self.get(name) else { return Ok(None) };
-        parse(value).map(Some).ok_or_else(|| refusal(name, value, wanted()))
+pub(crate) fn read_switch(name: &str, written: &str) -> Result<bool> {
+    match written {
+        "" | "true" | "1" | "on" | "yes" => Ok(true),
+        "false" | "0" | "off" | "no" => Ok(false),
+        _ if written == name => Ok(true),
+        _ => Err(refusal(name, written, text!("true or false"))),
     }
+}
+
+pub(crate) fn read_number(name: &str, written: &str, range: RangeInclusive<u64>) -> Result<u64> {
+    whole_number(written).filter(|number| range.contains(number)).ok_or_else(|| {
+        let (min, max) = (range.start(), range.end());
+        refusal(name, written, text!("a whole number from {min} to {max}", min, max))
+    })
+}
+
+pub(crate) fn read_cell(name: &str, written: &str) -> Result<Cell> {
+    written.parse().map_err(|_| refusal(name, written, text!("a cell such as 1,7")))
+}
+
+pub(crate) fn read_choice(name: &str, written: &str, choices: &[&str]) -> Result<usize> {
+    let place = choices.iter().position(|choice| choice.eq_ignore_ascii_case(written.trim()));
+    place.ok_or_else(|| refusal(name, written, text!("one of {all}", all = Text::list(choices))))
 }
 
 /// Reads `1234567`, and `1,234,567` as the page prints it.

@@ -46,9 +46,9 @@ impl Look {
     /// The board, or in Compare each of its boards under its name, within this many pixels.
     pub(super) fn draw(&self, board: &Board, width: u32, height: u32) -> Drawing {
         let lane = |lane: usize, width: u32, height: u32| {
-            let scene = board.lane_scene(lane, &View::new(self.lang, width as f32, height as f32));
+            let scene = board.scene_of(lane, &View::new(self.lang, width as f32, height as f32));
             let (width, height) = scene.pixel_size();
-            Drawing { svg: scene.svg(&self.palette, &board.lane_sentence(lane)), width, height }
+            Drawing { svg: scene.svg(&self.palette, &board.sentence_of(lane)), width, height }
         };
         if board.mode() != Mode::Compare {
             return lane(0, width, height);

@@ -37,16 +37,23 @@ pub static KIND: Kind = Kind {
         ]
     },
     options: &[
-        OptionInfo { name: "level", value: "N", help: "The level of a collection, counted from 1" },
+        OptionInfo {
+            name: "level",
+            value: "N",
+            help: "The level of a collection, counted from 1",
+            turns: false,
+        },
         OptionInfo {
             name: "to",
             value: "R,C",
             help: "Where the worker walks; without it, the farthest square in reach",
+            turns: false,
         },
         OptionInfo {
             name: "prune",
             value: "LIST",
             help: "What the searches drop: all, none, or some of dead,freeze,matching,repeats",
+            turns: false,
         },
     ],
     formats: &[

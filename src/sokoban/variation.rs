@@ -18,13 +18,13 @@ pub(crate) fn of(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
     let (level, origin) = (game.level().ok()?, game.origin());
     let mut rng = Rng::new(seed);
     let walk = Walk::between(level, origin, game.destination()).filter(|_| algorithm == "walk");
-    let aimed = |mut sibling: Game, rng: &mut Rng| {
+    let aimed = |mut variation: Game, rng: &mut Rng| {
         if let Some(walk) = &walk {
-            let mut reach = Walk::reach(&sibling.level, sibling.level.start());
+            let mut reach = Walk::reach(&variation.level, variation.level.start());
             reach.retain(|&(_, moves)| usize::from(moves) == walk.len());
-            sibling.to = Some(rng.choose(&reach)?.0);
+            variation.to = Some(rng.choose(&reach)?.0);
         }
-        Some(Game { pruning: game.pruning, ..sibling })
+        Some(Game { pruning: game.pruning, ..variation })
     };
     let mut generated = || {
         let found = search::start("astar", level, origin, Pruning::default()).ok()?.find(BUDGET);
@@ -33,8 +33,8 @@ pub(crate) fn of(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
         for _ in 0..TRIES {
             let made = recipe.generate(rng.next_u64()).ok();
             let made = made.filter(|made| made.solution.pushes() == recipe.pushes)?;
-            if let Some(sibling) = aimed(Game::single(made.level, Credits::default()), &mut rng) {
-                return Some(sibling);
+            if let Some(variation) = aimed(Game::single(made.level, Credits::default()), &mut rng) {
+                return Some(variation);
             }
         }
         None

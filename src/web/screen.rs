@@ -51,7 +51,8 @@ impl Screen {
         Ok(self.checked(result)? != Change::Ignored)
     }
 
-    fn show(&mut self, board: Board) {
+    fn show(&mut self, mut board: Board) {
+        board.use_worker();
         self.marking = Marking::default();
         self.stage.reset();
         if self.unpark(board.kind().name) {
@@ -140,7 +141,8 @@ impl Screen {
             };
             first_board(puzzle, source.as_ref(), &attributes)
         };
-        let board = open().map_err(|error| thrown(&error, lang))?;
+        let mut board = open().map_err(|error| thrown(&error, lang))?;
+        board.use_worker();
         Ok(Self {
             board,
             parked: Vec::new(),
@@ -267,10 +269,10 @@ impl Screen {
         Ok(())
     }
 
-    /// Tells the board on show what the browser has under a key of the shelf.
-    pub fn shelve(&mut self, key: &str, value: Option<String>) {
+    /// Tells the board on show what the browser has under a key in storage.
+    pub fn store(&mut self, key: &str, value: Option<String>) {
         self.stage.invalidate();
-        self.board.shelve(key, value);
+        self.board.store(key, value);
     }
 
     /// The fragment of the link to what is being shown.

@@ -92,13 +92,13 @@ impl Screen {
         if stage.lanes[index].scene.is_some() {
             return;
         }
-        let mut scene = self.board.lane_scene(index, &stage.view);
+        let mut scene = self.board.scene_of(index, &stage.view);
         if index == 0 {
             let size = |lattice: Option<Lattice>| lattice.map(|lattice| lattice.size);
             if size(scene.lattice) != size(stage.lattice) {
                 stage.reset();
                 stage.lanes.push(Lane::default());
-                scene = self.board.lane_scene(index, &stage.view);
+                scene = self.board.scene_of(index, &stage.view);
             }
             (stage.area, stage.lattice) = (scene.area(), scene.lattice);
         }

@@ -137,7 +137,7 @@ impl Screen {
         }
         let comparing = board.mode() == Mode::Compare;
         let lanes = board.algorithms_shown().into_iter().enumerate().map(|(lane, about)| {
-            (about.name, if comparing { board.lane_sentence(lane) } else { Text::default() })
+            (about.name, if comparing { board.sentence_of(lane) } else { Text::default() })
         });
         let display = Display {
             sentence,

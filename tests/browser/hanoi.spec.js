@@ -115,10 +115,10 @@ test("Solve goes on from moves made by hand", async ({ page }) => {
   await says(board, "Done in 2 moves");
 });
 
-test("Solve starts afresh after Reset", async ({ page }) => {
+test("Solve starts afresh after Restart", async ({ page }) => {
   const board = await open(page, "mode=play&discs=2");
   await clickMoves(board, "AB AC");
-  await press(board, "Reset");
+  await press(board, "Restart");
   await press(board, "Solve");
   await says(board, "Done in 3 moves");
 });

@@ -173,7 +173,7 @@ fn a_named_save_comes_back_and_never_overwrites_another() {
     );
     act(&mut board, "restore", "张伟 <b>");
     assert_eq!(game(&board), &saved);
-    board.shelve("gobang/save/bad", Some("?".into()));
+    board.store("gobang/save/bad", Some("?".into()));
     assert!(board.handle(&Input::Action { id: "restore", value: "bad" }).is_err());
 }
 

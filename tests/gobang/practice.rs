@@ -82,7 +82,7 @@ fn a_wrong_row_gets_its_reason() {
 }
 
 #[test]
-fn siblings_differ_but_are_as_hard() {
+fn variations_differ_but_are_as_hard() {
     let example = KIND.examples.iter().find(|example| example.algorithm == "vcf").unwrap();
     let original = (example.make)();
     let fours = |puzzle: &dyn Puzzle| {
@@ -90,14 +90,15 @@ fn siblings_differ_but_are_as_hard() {
     };
     assert!(fours(&*original) >= 3);
     assert_eq!(original.duplicate().replay(&original.solution().unwrap()), Ok(true));
-    let scattered = |seed| export(&Board::of(open(BOARD).puzzle().sibling("save", seed)), "sparse");
+    let scattered =
+        |seed| export(&Board::of(open(BOARD).puzzle().variation("save", seed)), "sparse");
     assert!(scattered(1) != scattered(2) && scattered(1).starts_with("11\t11\t3\t"));
     let mut payloads = Vec::new();
     for seed in 0..20 {
-        let turned = original.sibling("vcf", seed);
+        let turned = original.variation("vcf", seed);
         assert_eq!(fours(&*turned), fours(&*original));
-        assert_eq!(original.sibling("save", seed).pack(), turned.pack());
-        assert_eq!(turned.pack(), original.sibling("vcf", seed).pack());
+        assert_eq!(original.variation("save", seed).pack(), turned.pack());
+        assert_eq!(turned.pack(), original.variation("vcf", seed).pack());
         payloads.push(turned.pack());
     }
     payloads.sort();

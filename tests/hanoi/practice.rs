@@ -68,7 +68,7 @@ fn the_usual_slips_are_named() {
 }
 
 #[test]
-fn siblings_differ_and_are_of_like_length() {
+fn variations_differ_and_are_of_like_length() {
     for options in
         ["discs=4", "start=ABCAB", "variant=cyclic", "variant=linear", "pegs=4&start=ABCD"]
     {
@@ -76,10 +76,10 @@ fn siblings_differ_and_are_of_like_length() {
         let length = |hanoi: &Hanoi| hanoi.solve("recursive").unwrap().length();
         let (wanted, mut tasks) = (length(hanoi(&board)), Vec::new());
         for seed in 0..12 {
-            let sibling: Box<dyn std::any::Any> = hanoi(&board).sibling("recursive", seed);
-            let sibling: &Hanoi = sibling.downcast_ref().unwrap();
-            assert!(length(sibling).abs_diff(wanted) <= wanted / 8, "{options}");
-            tasks.push(sibling.task());
+            let variation: Box<dyn std::any::Any> = hanoi(&board).variation("recursive", seed);
+            let variation: &Hanoi = variation.downcast_ref().unwrap();
+            assert!(length(variation).abs_diff(wanted) <= wanted / 8, "{options}");
+            tasks.push(variation.task());
         }
         assert!(tasks.iter().any(|task| *task != tasks[0]), "{options}");
     }

@@ -97,17 +97,17 @@ fn any_room_that_chance_could_pick_is_a_right_prediction() {
 }
 
 #[test]
-fn siblings_differ_and_take_about_as_long() {
+fn variations_differ_and_take_about_as_long() {
     let (board, settings) = (board(None, &[]), Settings::default());
     let work = |maze: &Maze| search::solve("dfs", maze, &settings).unwrap();
     let mut payloads = Vec::new();
     for seed in 0..12 {
-        let sibling = stepboard::board::Board::of(board.puzzle().sibling("dfs", seed));
-        let (ours, theirs) = (work(maze_of(&board)), work(maze_of(&sibling)));
-        assert_eq!((theirs.status, maze_of(&sibling).size()), (ours.status, Size::new(14, 17)));
+        let variation = stepboard::board::Board::of(board.puzzle().variation("dfs", seed));
+        let (ours, theirs) = (work(maze_of(&board)), work(maze_of(&variation)));
+        assert_eq!((theirs.status, maze_of(&variation).size()), (ours.status, Size::new(14, 17)));
         assert!(theirs.expanded.abs_diff(ours.expanded) * 4 <= ours.expanded, "seed {seed}");
-        assert!(!payloads.contains(&sibling.puzzle().pack()));
-        payloads.push(sibling.puzzle().pack());
+        assert!(!payloads.contains(&variation.puzzle().pack()));
+        payloads.push(variation.puzzle().pack());
     }
     assert_eq!(
         crc32fast::hash(&payloads.concat()),

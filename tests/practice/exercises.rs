@@ -74,7 +74,7 @@ fn a_reload_keeps_the_answers() {
     let mut reloaded = opened(&exercise);
     for request in board.take_requests() {
         let Next::Keep(key, value) = request else { panic!("{request:?}") };
-        reloaded.shelve(&key, value);
+        reloaded.store(&key, value);
     }
     assert_eq!(reloaded.frame(), board.frame());
     reloaded.change_student();

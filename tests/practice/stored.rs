@@ -7,10 +7,10 @@ use stepboard::text::speaking;
 fn what_the_browser_kept_shows_what_it_showed() {
     let rows = include_str!("../golden-stored.tsv").lines().skip(1);
     for row in rows.map(|line| line.split('\t').collect::<Vec<_>>()) {
-        let [link, shelf, actions, expected] = row[..] else { panic!("{row:?}") };
+        let [link, storage, actions, expected] = row[..] else { panic!("{row:?}") };
         let mut board = Board::from_link(link).unwrap();
-        let shelf: Vec<(String, String)> = serde_json::from_str(shelf).unwrap();
-        shelf.into_iter().for_each(|(key, value)| board.shelve(&key, Some(value)));
+        let storage: Vec<(String, String)> = serde_json::from_str(storage).unwrap();
+        storage.into_iter().for_each(|(key, value)| board.store(&key, Some(value)));
         for (id, value) in actions.split(';').filter_map(|action| action.split_once('=')) {
             board.handle(&stepboard::puzzle::Input::Action { id, value }).unwrap();
         }

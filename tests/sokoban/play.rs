@@ -164,7 +164,7 @@ fn a_link_holds_the_moves_and_the_shelf_holds_the_collection() {
     let mut reloaded = Board::from_link(&board.link().to_string()).unwrap();
     for request in board.take_requests() {
         if let Next::Keep(key, value) = request {
-            reloaded.shelve(&key, value);
+            reloaded.store(&key, value);
         }
     }
     reloaded.act("reopen", "");

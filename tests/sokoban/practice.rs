@@ -81,17 +81,17 @@ fn dead_squares_may_be_listed_in_any_order() {
 }
 
 #[test]
-fn siblings_differ_but_take_as_many_pushes_and_as_long_a_walk() {
+fn variations_differ_but_take_as_many_pushes_and_as_long_a_walk() {
     let mut original = Board::new(&KIND);
     original.open_example(2).unwrap();
     original.act("to", "1,3");
     let mut seen = HashSet::new();
     for seed in 0..6 {
-        let sibling = Board::of(original.puzzle().sibling("walk", seed));
-        assert_eq!(sibling.puzzle().pack(), original.puzzle().sibling("walk", seed).pack());
-        let level = sibling.game().level().unwrap().to_string();
+        let variation = Board::of(original.puzzle().variation("walk", seed));
+        assert_eq!(variation.puzzle().pack(), original.puzzle().variation("walk", seed).pack());
+        let level = variation.game().level().unwrap().to_string();
         assert_eq!(fewest_pushes(&level, "astar", "all"), Some(6));
-        assert_eq!(sibling.game().walk().unwrap().steps().finish().1.route().len(), 4);
+        assert_eq!(variation.game().walk().unwrap().steps().finish().1.route().len(), 4);
         seen.insert(level);
     }
     assert_eq!(seen.len(), 6);
@@ -106,9 +106,9 @@ fn moves_handed_in_are_marked_by_replay() {
 }
 
 #[test]
-fn the_sibling_of_a_level_too_large_to_imitate_is_that_level_turned() {
+fn the_variation_of_a_level_too_large_to_imitate_is_that_level_turned() {
     let original = board("########|#@     #|#$$$$$$#|#......#|########", "algo=bfs");
-    let turned = |seed| Board::of(original.puzzle().sibling("bfs", seed));
+    let turned = |seed| Board::of(original.puzzle().variation("bfs", seed));
     let levels: HashSet<String> =
         (0..40).map(|seed| turned(seed).game().level().unwrap().to_string()).collect();
     assert_eq!(levels.len(), 8);

@@ -1,7 +1,7 @@
 //! Monte Carlo tree search.
 
 use super::support::{playout, ucb};
-use crate::gobang::puzzle::{Dial, Settings};
+use crate::gobang::options::Settings;
 use crate::gobang::rules::shapes;
 use crate::gobang::{Game, Position, Stone};
 use crate::grid::Cell;
@@ -72,9 +72,9 @@ impl Mcts {
         let mut search = Self {
             position: game.position().clone(),
             first: game.turn(),
-            breadth: settings.get(Dial::Breadth) as usize,
-            rounds: settings.get(Dial::Playouts),
-            rng: Rng::new(settings.get(Dial::Seed).into()),
+            breadth: settings.breadth as usize,
+            rounds: settings.playouts,
+            rng: Rng::new(settings.seed.into()),
             nodes: Vec::new(),
             path: vec![0],
             playout: Vec::new(),

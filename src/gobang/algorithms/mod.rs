@@ -10,7 +10,7 @@ pub(crate) mod show;
 pub(crate) mod support;
 mod vcf;
 
-use super::puzzle::Settings;
+use super::options::Settings;
 use super::{Game, Position};
 use crate::Result;
 use crate::grid::Cell;

@@ -231,7 +231,7 @@ impl Show for Save {
         }
         Err(match cell_on(&self.board, row, col) {
             Some(cell) if cell == ours => arrays::describe(&self.board, cell),
-            _ if [col, row] == [ours.row.into(), ours.col.into()] => {
+            _ if [col, row] == [ours.row, ours.col].map(i64::from) => {
                 text!("The row comes first, then the column.")
             }
             _ if [row, col] == [i64::from(ours.row) + 1, i64::from(ours.col) + 1]

@@ -1,6 +1,7 @@
 //! The buttons, options and keys of each mode.
 
-use super::{Dial, Gobang};
+use super::Gobang;
+use crate::gobang::options::SETTINGS;
 use crate::gobang::{Position, Rule, Stone};
 use crate::puzzle::{Context, Control, Mode, Place};
 use crate::text::{Phrase, Text};
@@ -42,12 +43,13 @@ fn save() -> Control {
 
 fn for_algorithm(gobang: &Gobang, context: &Context) -> Vec<Control> {
     let settings = &gobang.settings;
-    let dials =
-        |dials: &[Dial]| dials.iter().map(|&dial| settings.control(dial)).collect::<Vec<_>>();
+    let dials = |dials: &[&str]| {
+        dials.iter().map(|&dial| SETTINGS.control(settings, dial)).collect::<Vec<_>>()
+    };
     match context.algorithm {
         "save" | "load" if context.mode == Mode::Watch => vec![save().at(Place::Toolbar)],
         "minimax" | "alphabeta" => {
-            let mut controls = dials(&[Dial::Depth, Dial::Breadth]);
+            let mut controls = dials(&["depth", "breadth"]);
             if context.algorithm == "alphabeta" || context.mode == Mode::Compare {
                 let ordering =
                     Control::toggle("ordering", text!("Move ordering"), settings.ordering);
@@ -59,7 +61,7 @@ fn for_algorithm(gobang: &Gobang, context: &Context) -> Vec<Control> {
             }
             controls
         }
-        "mcts" => dials(&[Dial::Playouts, Dial::Breadth, Dial::Seed]),
+        "mcts" => dials(&["playouts", "breadth", "seed"]),
         _ => Vec::new(),
     }
 }
@@ -73,7 +75,7 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
     let mut controls =
         vec![Control::choice("computer", text!("Computer"), computer, &PLAYERS).at(Place::Toolbar)];
     if settings.computer.is_some() {
-        controls.push(settings.control(Dial::Level).at(Place::Toolbar));
+        controls.push(SETTINGS.control(settings, "level").at(Place::Toolbar));
     }
     if let Some(cell) =
         gobang.pointer.aim.filter(|&cell| !is_over && game.position().is_vacant(cell))
@@ -100,8 +102,8 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
         Control::toggle("analysis", text!("Analysis"), gobang.opponent.analyses).at(Place::Actions),
         Control::toggle("shapes", text!("Light the shapes"), gobang.shows_shapes),
         Control::toggle("numbers", text!("Move numbers"), settings.numbers),
-        settings.control(Dial::Seconds),
-        settings.control(Dial::Lines),
+        SETTINGS.control(settings, "seconds"),
+        SETTINGS.control(settings, "lines"),
         size(gobang, "lines-a-side", text!("Size of a new game")),
         Control::field("name", text!("Name of this game"), gobang.name.clone()),
         Control::button("keep", text!("Keep in this browser")).at(Place::Options),

@@ -126,7 +126,7 @@ fn saves_panel(context: &Context) -> Option<Panel> {
             Entry::new(text!("Delete")).action("forget", name.to_owned()),
         ]
     };
-    let rows: Vec<_> = context.shelf.under(SAVES).map(row).collect();
+    let rows: Vec<_> = context.storage.under(SAVES).map(row).collect();
     let head = vec![text!("open"), text!("delete")];
     (!rows.is_empty())
         .then(|| Panel::new("saves", text!("Saved games"), Body::Table { head, rows }))

@@ -10,7 +10,7 @@ mod play;
 mod review;
 mod setup;
 
-use super::{check, variation as sibling};
+use super::{check, variation};
 use std::rc::Rc;
 
 use super::engine::Limits;
@@ -25,7 +25,7 @@ use crate::source::Source;
 use crate::text::{Phrase, Text};
 use crate::trace::{Algorithm, Run, Status};
 
-pub(crate) use super::options::{Dial, OPTIONS, Settings};
+use super::options::{SETTINGS, Settings};
 pub(crate) use job::work;
 pub(crate) use setup::Origin;
 
@@ -80,7 +80,7 @@ impl Gobang {
 
     /// The strength that the `level` option asks for.
     pub fn level(&self) -> u8 {
-        self.settings.get(Dial::Level) as u8
+        self.settings.level
     }
 
     /// Puts another game on the board.
@@ -118,12 +118,12 @@ impl Puzzle for Gobang {
     }
 
     fn configure(&mut self, options: &Options) -> Result<()> {
-        self.settings.configure(options)?;
+        self.settings = SETTINGS.read(&self.settings, options)?;
         self.set_up(options)
     }
 
     fn options(&self) -> Options {
-        let mut options = self.settings.options();
+        let mut options = SETTINGS.write(&self.settings, &Settings::default());
         let rule = self.game.position().rule();
         if rule != super::Rule::default() {
             options.set("rule", rule.name());
@@ -209,12 +209,12 @@ impl Puzzle for Gobang {
         check::check(self.game.position(), algorithm, printed)
     }
 
-    fn sibling(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
-        let mut sibling = self.clone();
-        sibling.replace(
-            sibling::of(&self.game, algorithm, seed).unwrap_or_else(|_| self.game.clone()),
+    fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
+        let mut variation = self.clone();
+        variation.replace(
+            variation::of(&self.game, algorithm, seed).unwrap_or_else(|_| self.game.clone()),
         );
-        Box::new(sibling)
+        Box::new(variation)
     }
 
     fn played(&self) -> String {
@@ -246,7 +246,8 @@ impl Puzzle for Gobang {
         if self.settings.computer.is_none() {
             let level = Limits::FULL_STRENGTH.to_string();
             let defender = Options::default().with("computer", turn.other().name());
-            self.settings.configure(&defender.with("level", &level).with("seconds", "1"))?;
+            self.settings = SETTINGS
+                .read(&self.settings, &defender.with("level", &level).with("seconds", "1"))?;
         }
         Ok(is_over)
     }

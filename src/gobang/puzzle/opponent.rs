@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::job::{Request, Task};
 use super::review::Review;
-use super::{Dial, Gobang, job};
+use super::{Gobang, job};
 use crate::Result;
 use crate::gobang::engine::{Limits, Report, Score};
 use crate::gobang::{Game, Position, Stone, engine, view};
@@ -57,10 +57,9 @@ impl Gobang {
     }
 
     fn request(&self) -> Option<(Task, String)> {
-        let dial = |dial| self.settings.get(dial);
         let full = Limits::FULL_STRENGTH.into();
         let (task, millis, level, lines) = if self.computer_is_to_move() {
-            (Task::Move, 1000 * dial(Dial::Seconds), dial(Dial::Level), 1)
+            (Task::Move, 1000 * self.settings.seconds, self.settings.level.into(), 1)
         } else if let Some(review) = self.review().filter(|review| !review.is_final) {
             let (task, game) = (Task::Review, &review.game);
             return Some((
@@ -71,14 +70,14 @@ impl Gobang {
         } else if self.game.outcome().is_some() {
             return None;
         } else if self.opponent.analyses {
-            (Task::Analysis, ANALYSIS_MILLIS, full, dial(Dial::Lines))
+            (Task::Analysis, ANALYSIS_MILLIS, full, self.settings.lines)
         } else if self.wants_hint() {
             (Task::Hint, HINT_MILLIS, full, 1)
         } else {
             return None;
         };
         let game = &Game::new(self.game.position().clone(), self.game.turn());
-        let seed = dial(Dial::Seed).wrapping_add(self.opponent.games);
+        let seed = self.settings.seed.wrapping_add(self.opponent.games);
         Some((task, Request { task, game, millis, level, lines, seed }.text()))
     }
 

@@ -8,7 +8,7 @@ use crate::grid::Cell;
 use crate::puzzle::{Context, Input, Next, Options, Reply};
 use crate::text::excerpt;
 
-/// Where named saves are on the shelf. Each is an SGF text.
+/// Where named saves are in storage. Each is an SGF text.
 pub const SAVES: &str = "gobang/save/";
 
 #[derive(Clone, Default)]
@@ -125,7 +125,7 @@ impl Gobang {
             "name" => self.name = value.trim().chars().take(40).collect(),
             "keep" => return Ok(self.keep(context)),
             "restore" => {
-                let saved = context.shelf.get(&format!("{SAVES}{value}")).unwrap_or_default();
+                let saved = context.storage.get(&format!("{SAVES}{value}")).unwrap_or_default();
                 let game = sgf::read(saved)?.games.pop().ok_or_else(|| {
                     error!("The saved game “{name}” is damaged.", name = excerpt(value))
                 })?;
@@ -148,14 +148,14 @@ impl Gobang {
         Ok(Reply::SHOWN)
     }
 
-    /// Saves the game on the shelf. A name that holds another game gets a number instead of being overwritten.
+    /// Saves the game in storage. A name that holds another game gets a number instead of being overwritten.
     fn keep(&mut self, context: &Context) -> Reply {
         let saved = sgf::write(&self.game);
         let stem = if self.name.is_empty() { "gobang" } else { &self.name };
         let names =
             (1u32..).map(|copy| if copy == 1 { stem.to_owned() } else { format!("{stem} {copy}") });
         let mut free = names.filter(|name| {
-            context.shelf.get(&format!("{SAVES}{name}")).is_none_or(|old| old == saved)
+            context.storage.get(&format!("{SAVES}{name}")).is_none_or(|old| old == saved)
         });
         let name = free.next().unwrap_or_default();
         Reply::SHOWN

@@ -11,20 +11,19 @@ use crate::scene::{Scene, View};
 use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "binary",
-        title: phrase!("A binary counter"),
-        group: GROUP,
-        note: phrase!(
-            "Count the moves in binary, with a bit for each disc. Adding 1 turns exactly one bit \
+pub(crate) static ABOUT: About = About {
+    name: "binary",
+    title: phrase!("A binary counter"),
+    group: GROUP,
+    note: phrase!(
+        "Count the moves in binary, with a bit for each disc. Adding 1 turns exactly one bit \
              on, and that bit’s disc moves. Each disc always circles the same way: the largest \
              towards the goal, and each other against the one below it."
-        ),
-    },
-    solve: textbook_only,
-    run: |stage| Run::new(Counting { stage, count: 0 }),
+    ),
 };
+
+pub(crate) const METHOD: Method =
+    Method { solve: textbook_only, run: |stage| Run::new(Counting { stage, count: 0 }) };
 
 pseudocode! {
     enum Line {

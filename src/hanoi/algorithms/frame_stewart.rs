@@ -11,17 +11,18 @@ use crate::puzzle::About;
 use crate::text::Text;
 use crate::trace::Run;
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "frame-stewart",
-        title: phrase!("Frame–Stewart, for more pegs"),
-        group: GROUP,
-        note: phrase!(
-            "Park the k smallest discs on a spare peg, move the rest without that peg, then bring \
+pub(crate) static ABOUT: About = About {
+    name: "frame-stewart",
+    title: phrase!("Frame–Stewart, for more pegs"),
+    group: GROUP,
+    note: phrase!(
+        "Park the k smallest discs on a spare peg, move the rest without that peg, then bring \
              the k back on top. A table holds the best k for each size. The count is proved least \
              for 4 pegs, and is the best known for 5 and 6."
-        ),
-    },
+    ),
+};
+
+pub(crate) const METHOD: Method = Method {
     solve: |task| match task.carry() {
         Some(ends) => Ok(Solution::of(task, FrameStewart::new(task, ends))),
         None => Err(error!(

@@ -9,20 +9,19 @@ use crate::scene::{Scene, View};
 use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "iterative",
-        title: phrase!("The rule of the smallest disc"),
-        group: GROUP,
-        note: phrase!(
-            "Every other move takes disc 1 one peg further round, always the same way. In between \
+pub(crate) static ABOUT: About = About {
+    name: "iterative",
+    title: phrase!("The rule of the smallest disc"),
+    group: GROUP,
+    note: phrase!(
+        "Every other move takes disc 1 one peg further round, always the same way. In between \
              there is just one legal move that leaves disc 1 alone. No stack is needed, yet the \
              moves are those of the recursion."
-        ),
-    },
-    solve: textbook_only,
-    run: |stage| Run::new(Alternation { stage }),
+    ),
 };
+
+pub(crate) const METHOD: Method =
+    Method { solve: textbook_only, run: |stage| Run::new(Alternation { stage }) };
 
 pseudocode! {
     enum Line {

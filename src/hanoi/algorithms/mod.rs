@@ -15,8 +15,8 @@ use super::{Peg, Solution, Task};
 use support::stage::Stage;
 
 use crate::Result;
-use crate::puzzle::About;
-use crate::text::{Phrase, excerpt};
+use crate::puzzle::AlgorithmTable;
+use crate::text::Phrase;
 use crate::trace::Run;
 
 /// Every algorithm moves the same discs, so any two can be compared.
@@ -24,34 +24,21 @@ pub(crate) const GROUP: Phrase = phrase!("Moving the discs");
 
 /// An algorithm, as the list knows it.
 pub(crate) struct Method {
-    pub about: About,
     /// The moves that it makes, or why it cannot do this task.
     pub solve: fn(&Task) -> Result<Solution>,
     /// The algorithm about to make them.
     pub run: fn(Stage) -> Run,
 }
 
-static METHODS: [&Method; 7] = [
-    &recursive::METHOD,
-    &stack::METHOD,
-    &iterative::METHOD,
-    &binary::METHOD,
-    &shortest::METHOD,
-    &frame_stewart::METHOD,
-    &search::METHOD,
-];
-
-pub(crate) fn all() -> Vec<&'static About> {
-    METHODS.iter().map(|method| &method.about).collect()
-}
-
-pub(crate) fn named(name: &str) -> Result<&'static Method> {
-    METHODS
-        .iter()
-        .copied()
-        .find(|method| method.about.name == name)
-        .ok_or_else(|| error!("Hanoi has no algorithm “{name}”.", name = excerpt(name)))
-}
+pub(crate) static ALGORITHMS: AlgorithmTable<Method> = AlgorithmTable(&[
+    (&recursive::ABOUT, recursive::METHOD),
+    (&stack::ABOUT, stack::METHOD),
+    (&iterative::ABOUT, iterative::METHOD),
+    (&binary::ABOUT, binary::METHOD),
+    (&shortest::ABOUT, shortest::METHOD),
+    (&frame_stewart::ABOUT, frame_stewart::METHOD),
+    (&search::ABOUT, search::METHOD),
+]);
 
 /// The solution for an algorithm that knows only the task of the textbooks.
 pub(crate) fn textbook_only(task: &Task) -> Result<Solution> {

@@ -9,20 +9,18 @@ use crate::puzzle::About;
 use crate::text::Text;
 use crate::trace::Run;
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "recursive",
-        title: phrase!("Recursion"),
-        group: GROUP,
-        note: phrase!(
-            "To move n discs, move n − 1 to the spare peg, move disc n, and move the n − 1 onto \
+pub(crate) static ABOUT: About = About {
+    name: "recursive",
+    title: phrase!("Recursion"),
+    group: GROUP,
+    note: phrase!(
+        "To move n discs, move n − 1 to the spare peg, move disc n, and move the n − 1 onto \
              it. That takes 2ⁿ − 1 moves, but never more than n calls at once. From other \
              positions, with more pegs or under other rules, the method that fits takes over."
-        ),
-    },
-    solve: Solution::find,
-    run: calls::run,
+    ),
 };
+
+pub(crate) const METHOD: Method = Method { solve: Solution::find, run: calls::run };
 
 pseudocode! {
     enum Line {

@@ -14,17 +14,18 @@ use crate::scene::{Scene, View};
 use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "search",
-        title: phrase!("Breadth-first search"),
-        group: GROUP,
-        note: phrase!(
-            "Positions are searched layer by layer from the start and from the goal until the two \
+pub(crate) static ABOUT: About = About {
+    name: "search",
+    title: phrase!("Breadth-first search"),
+    group: GROUP,
+    note: phrase!(
+        "Positions are searched layer by layer from the start and from the goal until the two \
              searches meet, so the route is a shortest one. It needs no insight, but memory for \
              every position: it stops at 12 discs on 4 pegs, 10 on 3 or 5, and 9 on 6."
-        ),
-    },
+    ),
+};
+
+pub(crate) const METHOD: Method = Method {
     solve: Solution::searched,
     run: |stage| {
         let route = if let Plan::Route(route) = &stage.solution.plan {
@@ -68,10 +69,11 @@ struct Space<'a> {
 }
 
 impl Route {
-    pub fn find(task: &Task) -> Result<Self> {
+    /// How many discs a search for `task` has to move, unless that is past its limit.
+    pub fn discs_involved(task: &Task) -> Result<u8> {
         // The largest discs that are already in place never need to move.
         let is_astray = |&disc: &u8| task.start.peg_of(disc) != task.goal.peg_of(disc);
-        let Some(discs) = (1..=task.discs()).rfind(is_astray) else { return Ok(Self::default()) };
+        let discs = (1..=task.discs()).rfind(is_astray).unwrap_or(0);
         let most = MOST_SEARCHED[usize::from(task.pegs - 3)];
         if discs > most {
             return Err(error!(
@@ -81,6 +83,11 @@ impl Route {
                 discs
             ));
         }
+        Ok(discs)
+    }
+
+    pub fn find(task: &Task) -> Result<Self> {
+        let discs @ 1.. = Self::discs_involved(task)? else { return Ok(Self::default()) };
         let weights: Vec<u32> = (0..=discs).map(|n| u32::from(task.pegs).pow(n.into())).collect();
         let marks = vec![0; weights[usize::from(discs)] as usize];
         Ok(Space { task, discs, weights, marks }.search())

@@ -12,17 +12,18 @@ use crate::puzzle::About;
 use crate::text::Text;
 use crate::trace::Run;
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "shortest",
-        title: phrase!("Any start to any goal"),
-        group: GROUP,
-        note: phrase!(
-            "Look at the largest disc that is out of place. It goes to its peg in one move, or in \
+pub(crate) static ABOUT: About = About {
+    name: "shortest",
+    title: phrase!("Any start to any goal"),
+    group: GROUP,
+    note: phrase!(
+        "Look at the largest disc that is out of place. It goes to its peg in one move, or in \
              two by way of the third peg; each time the smaller discs must first be gathered out \
              of its way. Two moves can be shorter overall, so both routes are counted."
-        ),
-    },
+    ),
+};
+
+pub(crate) const METHOD: Method = Method {
     solve: |task| match task.pegs {
         3 => Ok(Solution::of(task, Shortest::new(task))),
         _ => Err(error!(

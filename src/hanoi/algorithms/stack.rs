@@ -12,20 +12,19 @@ use crate::scene::{Scene, View};
 use crate::text::Text;
 use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
 
-pub(crate) static METHOD: Method = Method {
-    about: About {
-        name: "stack",
-        title: phrase!("An explicit stack"),
-        group: GROUP,
-        note: phrase!(
-            "A stack of jobs replaces the calls. A job of several discs is split into three, pushed \
+pub(crate) static ABOUT: About = About {
+    name: "stack",
+    title: phrase!("An explicit stack"),
+    group: GROUP,
+    note: phrase!(
+        "A stack of jobs replaces the calls. A job of several discs is split into three, pushed \
              last first so that they come off in order. The moves are those of the recursion, and \
              the stack never holds more than 2n − 1 jobs."
-        ),
-    },
-    solve: textbook_only,
-    run: |stage| Run::new(Jobs::new(stage)),
+    ),
 };
+
+pub(crate) const METHOD: Method =
+    Method { solve: textbook_only, run: |stage| Run::new(Jobs::new(stage)) };
 
 pseudocode! {
     enum Line {

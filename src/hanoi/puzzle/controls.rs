@@ -1,46 +1,22 @@
 //! The buttons, fields and keys of each mode.
 
 use super::Hanoi;
-use crate::hanoi::Variant;
-use crate::hanoi::rules::towers::{MOST_DISCS, MOST_PEGS};
-use crate::puzzle::{Context, Control, Mode, Place};
+use super::edit::TOOLS;
+use crate::puzzle::{Context, Control, Input, Mode};
 use crate::text::Phrase;
 
-const RULES: [(&str, Phrase); 3] = [
-    ("classic", phrase!("Classic: any peg")),
-    ("linear", phrase!("Linear: neighbours only")),
-    ("cyclic", phrase!("Cyclic: A → B → C → A")),
-];
-
-pub(crate) fn all(hanoi: &Hanoi, context: &Context) -> Vec<Control> {
-    let task = &hanoi.history.task;
-    let mut controls = vec![
-        Control::number("discs", text!("Discs"), task.discs().into(), 0, MOST_DISCS.into())
-            .at(Place::Toolbar),
-        Control::number("pegs", text!("Pegs"), task.pegs.into(), 3, MOST_PEGS.into())
-            .enabled(task.variant == Variant::Classic),
-        Control::choice("variant", text!("Rules"), task.variant.name(), &RULES)
-            .enabled(task.pegs == 3),
-        Control::field("start", text!("Start, smallest disc first"), task.start.to_string()),
-        Control::field("goal", text!("Goal, smallest disc first"), task.goal.to_string()),
-    ];
-    let (has_played, is_open) = (!hanoi.history.moves().is_empty(), !hanoi.history.is_solved());
-    let reset = Control::button("restart", text!("Reset")).enabled(has_played);
+pub(super) fn all(hanoi: &Hanoi, context: &Context) -> Vec<Control> {
+    let game = &hanoi.game;
+    let (restart, is_open) = (game.moves.restart_button(), !game.is_solved());
+    let mut controls = game.task.controls();
     match context.mode {
         Mode::Play => controls.extend([
-            reset,
-            Control::button("hint", text!("Hint")).enabled(is_open),
+            restart,
+            Control::button("hint", text!("Hint")).enabled(is_open).with_hints(),
             Control::primary("solve", text!("Solve")).enabled(is_open),
         ]),
-        Mode::Edit => {
-            let ends =
-                [("start", phrase!("Start" in "hanoi")), ("goal", phrase!("Goal" in "hanoi"))];
-            let editing = ends[usize::from(hanoi.edits_goal)].0;
-            controls.push(
-                Control::choice("editing", text!("Position to edit"), editing, &ends).spread(),
-            );
-        }
-        Mode::Watch | Mode::Compare if has_played && is_open => controls.push(reset),
+        Mode::Edit => controls.push(TOOLS.control(&hanoi.tools, "editing").spread()),
+        Mode::Watch | Mode::Compare if restart.enabled && is_open => controls.push(restart),
         _ => {}
     }
     if let Some(stage) = hanoi.recursion(context) {
@@ -55,7 +31,17 @@ pub(crate) fn all(hanoi: &Hanoi, context: &Context) -> Vec<Control> {
     controls
 }
 
-pub(crate) fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
+pub(super) fn shortcut(key: &str, mode: Mode) -> Option<Input<'static>> {
+    Some(Input::button(match (mode, key) {
+        (Mode::Play, "h") => "hint",
+        (Mode::Watch, "i") => "into",
+        (Mode::Watch, "o") => "over",
+        (Mode::Watch, "u") => "out",
+        _ => return None,
+    }))
+}
+
+pub(super) fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
     const PEGS: Phrase = phrase!("A–F or 1–6");
     const PUT_BACK: (Phrase, Phrase) = (phrase!("Esc"), phrase!("Put the disc back"));
     match mode {

@@ -1,31 +1,33 @@
-//! One board of Hanoi: its task, the moves played and the state of the hand.
+//! One board of Hanoi: its document, its tools and the state of the hand.
 
 mod controls;
-pub(crate) mod frame;
+mod document;
+mod edit;
+mod frame;
 mod hand;
-mod history;
-pub(crate) mod play;
+pub(super) mod job;
+mod play;
+mod watch;
 
-use super::algorithms::recursive;
 use super::algorithms::support::stage::Stage;
-use super::format::moves;
-use super::format::moves::Written;
-use super::view::Picture;
-use super::{KIND, Move, Solution, Task, Towers, algorithms, check, examples, format, view};
+use super::algorithms::{ALGORITHMS, recursive};
+use super::format::moves::{self, Written};
+use super::view::{self, Picture};
+use super::{KIND, Move, Solution, Task, Towers, check, format, variation};
 use crate::Result;
 use crate::grid::Cell;
 use crate::panel::Frame;
-use crate::puzzle::{Context, Control, Input, Kind, Mode, Options, Puzzle, Reply, Verdict};
+use crate::puzzle::{
+    Context, Control, Input, Job, Kind, Mode, Options, Puzzle, Reply, Verdict, same_kind,
+};
 use crate::scene::{Scene, View};
 use crate::source::Source;
 use crate::text::{Phrase, Text, excerpt};
 use crate::trace::Run;
-
+use edit::Tools;
 use hand::Hand;
-pub(crate) use history::History;
 
-/// The milliseconds between the moves of a list that is being replayed.
-const REPLAY_PACE: u32 = 450;
+pub(super) use document::Game;
 
 /// The longest solution that is written out for a worksheet's key.
 const LONGEST_KEY: u128 = 4095;
@@ -33,15 +35,12 @@ const LONGEST_KEY: u128 = 4095;
 /// A board of the Towers of Hanoi.
 #[derive(Clone)]
 pub struct Hanoi {
-    history: History,
+    game: Game,
+    tools: Tools,
     hand: Hand,
-    /// Whether the editor shows the goal rather than the start.
-    edits_goal: bool,
-    hint: Option<Move>,
+    wants_hint: bool,
     /// What came of the last input, if the position does not say it.
     remark: Option<Text>,
-    /// How many moves of a pasted list are yet to be shown.
-    unshown: usize,
 }
 
 impl Hanoi {
@@ -51,15 +50,8 @@ impl Hanoi {
     }
 
     pub(crate) fn with_moves(task: Task, moves: Vec<Move>) -> Self {
-        let history = History::with_moves(task, moves);
-        Self {
-            history,
-            hand: Hand::default(),
-            edits_goal: false,
-            hint: None,
-            remark: None,
-            unshown: 0,
-        }
+        let (tools, hand) = Default::default();
+        Self { game: Game::new(task, moves), tools, hand, wants_hint: false, remark: None }
     }
 
     /// The board after as much of `list` as is legal, and a report on the list.
@@ -68,48 +60,46 @@ impl Hanoi {
         let hanoi = Self::with_moves(task, legal);
         let report =
             illegal.unwrap_or_else(|| text!("Replayed {n} legal {n|move|moves}.", n = list.len()));
-        let report = report.then(hanoi.history.waste_report());
+        let report = report.then(hanoi.game.waste_report());
         (hanoi, report)
     }
 
     /// What the algorithms do: from where play has got to, or from the start once it has been won.
     pub fn task(&self) -> Task {
-        let History { task, .. } = self.history;
-        if self.history.is_solved() { task } else { task.starting_at(self.history.now()) }
+        let task = self.game.task;
+        if self.game.is_solved() { task } else { task.starting_at(*self.game.moves.position()) }
     }
 
     /// The moves that `algorithm` makes for [`Self::task`], or why it cannot do it.
     pub fn solve(&self, algorithm: &str) -> Result<Solution> {
-        let (method, task) = (algorithms::named(algorithm)?, self.task());
-        // The default algorithm's solution may be at hand, which on many pegs saves a search.
-        if algorithm == recursive::METHOD.about.name {
-            let known = match task == self.history.task {
-                true => self.history.best(),
-                false => self.history.outlook().map(|outlook| &outlook.solution),
-            };
-            if let Some(solution) = known.ok().filter(|solution| solution.task == task) {
-                return Ok(solution.clone());
-            }
+        match algorithm == recursive::ABOUT.name {
+            true => self.game.solve(&self.task()),
+            false => (ALGORITHMS.named(algorithm)?.solve)(&self.task()),
         }
-        (method.solve)(&task)
     }
 
     fn set_task(&mut self, task: Task) {
-        *self = Self { edits_goal: self.edits_goal, ..Self::new(task) };
+        self.set_game(Game::new(task, Vec::new()));
+    }
+
+    fn set_game(&mut self, game: Game) {
+        self.game = game;
+        self.settle();
+    }
+
+    /// Drops all that belonged to the last input.
+    fn settle(&mut self) {
+        self.hand.open();
+        (self.wants_hint, self.remark) = (false, None);
     }
 
     /// The position on show in `mode`.
     fn shown(&self, mode: Mode) -> Towers {
         match mode {
-            Mode::Edit if self.edits_goal => self.history.task.goal,
-            Mode::Edit => self.history.task.start,
-            _ => self.history.position_after(self.shown_moves().len()),
+            Mode::Edit if self.tools.edits_goal => self.game.task.goal,
+            Mode::Edit => self.game.task.start,
+            _ => *self.game.moves.shown().1,
         }
-    }
-
-    fn shown_moves(&self) -> &[Move] {
-        let moves = self.history.moves();
-        &moves[..moves.len().saturating_sub(self.unshown)]
     }
 }
 
@@ -122,29 +112,35 @@ impl Puzzle for Hanoi {
         Box::new(self.clone())
     }
 
+    fn with_document_of(&self, other: &dyn Puzzle) -> Box<dyn Puzzle> {
+        let mut hanoi = self.clone();
+        hanoi.set_game(same_kind::<Self>(other).game.clone());
+        Box::new(hanoi)
+    }
+
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.history.moves())
+        size_of::<Self>() + size_of_val(self.game.moves.made())
     }
 
     fn configure(&mut self, options: &Options) -> Result<()> {
-        let task = self.history.task.configured(options)?;
-        if task != self.history.task {
+        let task = self.game.task.configured(options)?;
+        if task != self.game.task {
             self.set_task(task);
         }
         Ok(())
     }
 
     fn options(&self) -> Options {
-        self.history.task.options()
+        self.game.task.options()
     }
 
     fn pack(&self) -> Vec<u8> {
-        format::payload::pack(&self.history.task, self.history.moves())
+        format::payload::pack(&self.game.task, self.game.moves.made())
     }
 
     fn export(&self, format: &str, algorithm: &str) -> Result<Vec<u8>> {
         match format {
-            "text" => Ok(format::write_game(&self.history.task, self.history.moves())),
+            "text" => Ok(format::write_game(&self.game.task, self.game.moves.made())),
             "moves" => format::write_solution(&self.solve(algorithm)?),
             _ => Err(error!(
                 "Hanoi has no format “{format}”: it has text and moves.",
@@ -155,7 +151,7 @@ impl Puzzle for Hanoi {
     }
 
     fn start(&self, algorithm: &str) -> Result<Run> {
-        Ok((algorithms::named(algorithm)?.run)(Stage::new(self.solve(algorithm)?)?))
+        Ok((ALGORITHMS.named(algorithm)?.run)(Stage::new(self.solve(algorithm)?)?))
     }
 
     fn modes(&self) -> &'static [Mode] {
@@ -163,17 +159,18 @@ impl Puzzle for Hanoi {
     }
 
     fn draw(&self, context: &Context, view: &View) -> Scene {
-        let arrow = self.shown_moves().last().copied().filter(|_| context.mode != Mode::Edit);
-        let picture = Picture::new(&self.history.task, self.shown(context.mode));
-        Picture { arrow, hint: self.hint, held: self.hand.held(), ..picture }.draw(view)
+        let arrow =
+            self.game.moves.shown().0.last().copied().filter(|_| context.mode != Mode::Edit);
+        let picture = Picture::new(&self.game.task, self.shown(context.mode));
+        Picture { arrow, hint: self.hint(context), held: self.hand.held(), ..picture }.draw(view)
     }
 
     fn frame(&self, context: &Context) -> Frame {
-        if context.mode == Mode::Edit { self.edit_frame() } else { self.play_frame() }
+        if context.mode == Mode::Edit { self.edit_frame(context) } else { self.play_frame(context) }
     }
 
     fn describe(&self, cell: Cell) -> Text {
-        view::describe(&self.history.task, &self.shown(self.hand.mode), cell)
+        view::describe(&self.game.task, &self.shown(self.hand.mode), cell)
     }
 
     fn controls(&self, context: &Context) -> Vec<Control> {
@@ -184,23 +181,34 @@ impl Puzzle for Hanoi {
         controls::keys(mode)
     }
 
+    fn shortcut(&self, key: &str, mode: Mode) -> Option<Input<'static>> {
+        controls::shortcut(key, mode)
+    }
+
     fn handle(&mut self, input: &Input, context: &Context) -> Result<Reply> {
         self.act_on(input, context)
     }
 
-    fn history(&self, mode: Mode) -> (bool, bool) {
-        let playing = mode == Mode::Play;
-        (playing && !self.history.moves().is_empty(), playing && self.history.can_redo())
+    fn moves_made(&self) -> usize {
+        self.game.moves.made().len()
+    }
+
+    fn history(&self, _: Mode) -> (bool, bool) {
+        self.game.moves.history()
     }
 
     fn next_tick(&self) -> Option<u32> {
-        (self.unshown > 0).then_some(REPLAY_PACE)
+        self.game.moves.next_tick()
+    }
+
+    fn job(&self, context: &Context) -> Option<String> {
+        context.mode.is_by_hand().then(|| self.game.job(context))?.map(|job| job.request())
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
         // A student's program starts from the start, whatever has been played here.
-        let method = algorithms::named(algorithm)?;
-        let solution = (method.solve)(&self.history.task)?;
+        let method = ALGORITHMS.named(algorithm)?;
+        let solution = (method.solve)(&self.game.task)?;
         let (_, list) = format::parse(&printed.text)?;
         if list.is_empty() && solution.length() > 0 {
             return Err(error!("No move was found. Write one a line, such as A->C."));
@@ -208,25 +216,26 @@ impl Puzzle for Hanoi {
         Ok(check::check(&solution, method.run, &list))
     }
 
-    fn sibling(&self, _: &str, seed: u64) -> Box<dyn Puzzle> {
-        Box::new(Self::new(examples::sibling(&self.history.task, seed)))
+    fn variation(&self, _: &str, seed: u64) -> Box<dyn Puzzle> {
+        Box::new(Self::new(variation::of(&self.game.task, seed)))
     }
 
     fn played(&self) -> String {
-        moves::spell_briefly(&mut self.history.moves().iter().copied())
+        moves::spell_briefly(&mut self.game.moves.made().iter().copied())
     }
 
     fn solution(&self) -> Option<String> {
-        let best = self.history.best().ok().filter(|best| best.length() <= LONGEST_KEY)?;
+        let best =
+            self.game.solve(&self.game.task).ok().filter(|best| best.length() <= LONGEST_KEY)?;
         Some(moves::spell_briefly(&mut best.moves()))
     }
 
     fn replay(&mut self, played: &str) -> Result<bool> {
-        let task = self.history.task;
+        let task = self.game.task;
         match moves::play(&task, &moves::read(played)?) {
             (_, Some(illegal)) => return Err(illegal.into()),
-            (legal, None) => *self = Self::with_moves(task, legal),
+            (legal, None) => self.set_game(Game::new(task, legal)),
         }
-        Ok(self.history.is_solved())
+        Ok(self.game.is_solved())
     }
 }

@@ -1,230 +1,149 @@
 //! What each input does to the board.
 
-use super::Hanoi;
+use super::edit::TOOLS;
 use super::hand::Outcome;
+use super::job::Appraise;
+use super::{Game, Hanoi};
 use crate::Result;
 use crate::grid::Cell;
-use crate::hanoi::algorithms::recursive;
-use crate::hanoi::algorithms::support::calls::debugger::Debugger;
-use crate::hanoi::algorithms::support::stage::Stage;
-use crate::hanoi::format::moves;
+use crate::hanoi::algorithms::search::Route;
+use crate::hanoi::format::{self, moves};
 use crate::hanoi::rules::task;
 use crate::hanoi::rules::towers::only;
-use crate::hanoi::{Peg, Task, Towers, format};
-use crate::puzzle::{Context, Input, Mode, Next, Reply};
-use crate::text::Text;
+use crate::hanoi::{Peg, Task};
+use crate::puzzle::{Context, Input, Job, Mode, Next, Reply};
 
 /// Of a longer pasted list, only this many moves at the end are shown one by one.
 const LONGEST_REPLAY: usize = 63;
 
 impl Hanoi {
-    pub(crate) fn act_on(&mut self, input: &Input, context: &Context) -> Result<Reply> {
+    pub(super) fn act_on(&mut self, input: &Input, context: &Context) -> Result<Reply> {
         self.hand.mode = context.mode;
         match *input {
+            // Outside Play, the log lists the algorithm's moves.
+            Input::Action { id: "move", value } if context.mode != Mode::Play => {
+                let seek = |step: u64| Reply::SHOWN.then(Next::Seek(step.into()));
+                Ok(value.parse().map_or(Reply::IGNORED, seek))
+            }
+            _ if let Some(reply) = self.game.handle(input) => {
+                self.settle();
+                Ok(reply)
+            }
+            Input::Report(report) => {
+                self.game.hear(Appraise::report(report)?);
+                Ok(Reply::SHOWN)
+            }
+            Input::JobEnded => {
+                self.game.appraise();
+                Ok(Reply::SHOWN)
+            }
             Input::Action { id, value } => self.action(id, value, context),
             Input::Paste(source) => Ok(self.paste(&source.text)),
-            Input::Tick if self.unshown > 0 => {
-                self.unshown -= 1;
-                Ok(Reply::SHOWN)
-            }
             Input::Enter => {
-                let unshown = if context.mode == Mode::Play { self.unshown } else { 0 };
                 self.settle();
-                self.unshown = unshown;
+                if context.mode != Mode::Play {
+                    self.game.moves.catch_up();
+                }
                 Ok(Reply::SHOWN)
             }
-            Input::Undo => Ok(self.go_to(self.history.moves().len().saturating_sub(1))),
-            Input::Redo => Ok(self.go_to(self.history.moves().len() + 1)),
-            Input::Key(key) => self.key(key, context),
-            _ if context.mode.is_by_hand() => self.point(input, context.mode),
+            Input::Key("Escape" | "escape") if self.hand.held().is_some() => {
+                self.settle();
+                Ok(Reply::SHOWN)
+            }
+            _ if context.mode.is_by_hand() => {
+                let outcome = self.move_hand(input, context.mode);
+                self.follow(outcome, context)
+            }
             _ => Ok(Reply::IGNORED),
         }
     }
 
-    /// Drops all that belonged to the last input.
-    fn settle(&mut self) {
-        self.hand.open();
-        (self.hint, self.remark, self.unshown) = (None, None, 0);
-    }
-
-    fn go_to(&mut self, made: usize) -> Reply {
-        self.settle();
-        self.history.go_to(made);
-        Reply::PLAYED
-    }
-
-    fn peg_at(&self, cell: Cell) -> Option<Peg> {
-        self.history.task.all_pegs().nth(cell.col.into())
-    }
-
-    fn point(&mut self, input: &Input, mode: Mode) -> Result<Reply> {
-        if matches!(input, Input::Press { .. }) {
-            self.unshown = 0;
-        }
-        let outcome = match *input {
-            Input::Press { cell, at, .. } => match self.peg_at(cell) {
-                Some(peg) => self.hand.press(&self.shown(mode), peg, Some(at.y)),
-                None => Outcome::Nothing,
-            },
-            Input::Drag { at, .. } => self.hand.drag(at),
-            Input::Release { cell } => {
-                self.hand.release(&self.shown(mode), cell.and_then(|cell| self.peg_at(cell)))
-            }
-            _ => Outcome::Nothing,
+    fn move_hand(&mut self, input: &Input, mode: Mode) -> Outcome {
+        let pegs = self.game.task.all_pegs().collect::<Vec<_>>();
+        let under = |cell: Cell| pegs.get(usize::from(cell.col)).copied();
+        let is_named = |peg: &&Peg, key: &str| {
+            [b'a', b'1'].iter().any(|first| key.as_bytes() == [first + peg.0])
         };
-        self.follow(outcome, mode)
-    }
-
-    fn key(&mut self, key: &str, context: &Context) -> Result<Reply> {
-        let names = |peg: &Peg| [b'a', b'1'].iter().any(|first| key.as_bytes() == [first + peg.0]);
-        match (context.mode, key, self.history.task.all_pegs().find(names)) {
-            (Mode::Play | Mode::Edit, _, Some(peg)) => {
-                self.unshown = 0;
-                let outcome = self.hand.tap(&self.shown(context.mode), peg);
-                self.follow(outcome, context.mode)
+        match *input {
+            Input::Press { cell, at, .. } if let Some(peg) = under(cell) => {
+                self.game.moves.catch_up();
+                self.hand.press(&self.shown(mode), peg, Some(at.y))
             }
-            (_, "Escape" | "escape", _) if self.hand.held().is_some() => {
-                self.settle();
-                Ok(Reply::SHOWN)
+            Input::Key(key) if let Some(&peg) = pegs.iter().find(|peg| is_named(peg, key)) => {
+                self.game.moves.catch_up();
+                self.hand.tap(&self.shown(mode), peg)
             }
-            (Mode::Play, "h", _) => self.action("hint", "", context),
-            (Mode::Watch, "i", _) => self.action("into", "", context),
-            (Mode::Watch, "o", _) => self.action("over", "", context),
-            (Mode::Watch, "u", _) => self.action("out", "", context),
-            _ => Ok(Reply::IGNORED),
+            Input::Drag { at, .. } => self.hand.drag(at),
+            Input::Release { cell } => self.hand.release(&self.shown(mode), cell.and_then(under)),
+            _ => Outcome::Nothing,
         }
     }
 
-    fn follow(&mut self, outcome: Outcome, mode: Mode) -> Result<Reply> {
+    fn follow(&mut self, outcome: Outcome, context: &Context) -> Result<Reply> {
         self.remark = match outcome {
             Outcome::Nothing => return Ok(Reply::IGNORED),
             Outcome::Shown => None,
             Outcome::Empty(peg) => Some(task::empty(peg)),
-            Outcome::Dropped(disc, peg) if mode == Mode::Edit => {
-                let mut towers = self.shown(mode);
+            Outcome::Dropped(disc, peg) if context.mode == Mode::Edit => {
+                let mut towers = self.shown(Mode::Edit);
                 towers.put(only(disc), peg);
-                return self.place(towers, mode);
+                return self.place(towers, Mode::Edit);
             }
-            Outcome::Dropped(disc, peg) => return self.play(disc, peg),
+            Outcome::Dropped(disc, peg) => return self.play(disc, peg, context),
         };
         Ok(Reply::SHOWN)
     }
 
-    fn play(&mut self, disc: u8, to: Peg) -> Result<Reply> {
-        if self.history.moves().len() >= moves::MOST_MOVES {
+    fn play(&mut self, disc: u8, to: Peg, context: &Context) -> Result<Reply> {
+        if self.game.moves.made().len() >= moves::MOST_MOVES {
             return Err(moves::too_many());
         }
-        let now = self.history.now();
-        let step = match self.history.task.check(&now, now.peg_of(disc), to) {
-            Ok(step) => step,
+        let now = self.game.moves.position();
+        match self.game.task.check(now, now.peg_of(disc), to) {
+            Ok(step) => {
+                self.settle();
+                self.game.play(step, context);
+                Ok(Reply::PLAYED)
+            }
             Err(why) => {
                 self.remark = Some(text!("[[Not allowed.]]").then(why));
-                return Ok(Reply::SHOWN);
+                Ok(Reply::SHOWN)
             }
-        };
-        let left = |hanoi: &Self| hanoi.history.outlook().ok().map(|outlook| outlook.left());
-        let before = left(self);
-        self.settle();
-        self.history.push(step);
-        let mut remark = text!("Moved {step}.", step = step.phrase());
-        if before.zip(left(self)).is_some_and(|(before, after)| after >= before) {
-            remark = remark.then(text!("[[That move was wasted.]]"));
         }
-        self.remark = Some(remark.then(self.standing()));
-        Ok(Reply::PLAYED)
-    }
-
-    /// Makes `towers` the start, or the goal if that is being edited.
-    fn place(&mut self, towers: Towers, mode: Mode) -> Result<Reply> {
-        let Task { pegs, variant, start, goal } = self.history.task;
-        let (start, goal) =
-            if mode == Mode::Edit && self.edits_goal { (start, towers) } else { (towers, goal) };
-        self.set_task(Task::new(pegs, variant, start, goal)?);
-        Ok(Reply::EDITED)
     }
 
     fn action(&mut self, id: &str, value: &str, context: &Context) -> Result<Reply> {
-        Ok(match id {
+        match id {
             "hint" => {
-                let hint = self.history.outlook()?.next();
+                if self.game.appraisal(context).is_some_and(|known| known.outlook.is_none()) {
+                    Route::discs_involved(&self.task())?;
+                }
                 self.settle();
-                self.hint = hint;
-                self.remark =
-                    hint.map(|step| text!("Hint: [[move {step}]].", step = step.phrase()));
-                Reply::SHOWN
+                self.game.moves.catch_up();
+                self.wants_hint = true;
+                Ok(Reply::SHOWN)
             }
-            "solve" => {
-                Stage::new(self.solve(recursive::METHOD.about.name)?)?;
-                self.settle();
-                let reply = self.with_able_algorithm(Reply::SHOWN, context);
-                reply.then(Next::Mode(Mode::Watch)).then(Next::Seek(0.into())).then(Next::Play)
-            }
-            "restart" => {
-                self.set_task(self.history.task);
-                Reply::EDITED
-            }
-            "editing" => {
-                self.settle();
-                self.edits_goal = value == "goal";
-                Reply::SHOWN
-            }
+            "solve" => self.watch_solution(context),
             "position" => {
                 let reply = self.place(value.parse()?, context.mode)?;
-                self.with_able_algorithm(reply, context)
+                Ok(self.with_able_algorithm(reply, context))
             }
-            "step" => match value.parse::<u64>() {
-                Ok(step) if context.mode == Mode::Play => {
-                    self.go_to(step.try_into().unwrap_or(usize::MAX))
-                }
-                Ok(step) => Reply::SHOWN.then(Next::Seek(step.into())),
-                Err(_) => Reply::IGNORED,
-            },
-            _ => self.debug(id, value, context).unwrap_or(Reply::IGNORED),
-        })
-    }
-
-    /// Falls back on the algorithm that works from any position, if the chosen one cannot run.
-    fn with_able_algorithm(&self, reply: Reply, context: &Context) -> Reply {
-        match self.solve(context.algorithm) {
-            Ok(_) => reply,
-            Err(_) => reply.then(Next::Algorithm(recursive::METHOD.about.name)),
-        }
-    }
-
-    /// The solution on the timeline, if the algorithm that is shown makes calls.
-    pub(crate) fn recursion(&self, context: &Context) -> Option<Stage> {
-        let recurses = matches!(context.algorithm, "recursive" | "shortest" | "frame-stewart");
-        let task = self.task();
-        if context.mode != Mode::Watch || !recurses || task.pegs > 3 && task.carry().is_none() {
-            return None;
-        }
-        Stage::new(self.solve(context.algorithm).ok()?).ok()
-    }
-
-    fn debug(&self, id: &str, value: &str, context: &Context) -> Option<Reply> {
-        let stage = self.recursion(context)?;
-        let debugger = Debugger::new(&stage)?;
-        let place = match id {
-            "into" => debugger.step_into(context.position),
-            "over" => debugger.step_over(context.position),
-            "out" => debugger.step_out(context.position),
-            "call" => {
-                let (begun, depth) = value.split_once('/')?;
-                debugger.entry(begun.parse().ok()?, depth.parse().ok()?)
+            _ if TOOLS.set(&mut self.tools, id, value)? => {
+                self.settle();
+                Ok(Reply::SHOWN)
             }
-            _ => return None,
-        };
-        Some(Reply::SHOWN.then(Next::Seek(place)))
+            _ => Ok(self.debug(id, value, context).unwrap_or(Reply::IGNORED)),
+        }
     }
 
     /// Replays a bare list of moves on this board. Anything else is a file to open.
     fn paste(&mut self, text: &str) -> Reply {
         let list =
             if format::has_task(text) { Vec::new() } else { moves::read(text).unwrap_or_default() };
-        let task = self.history.task;
+        let task = self.game.task;
         let solves = |task: Task| {
             let (legal, illegal) = moves::play(&task, &list);
-            illegal.is_none() && super::History::with_moves(task, legal).is_solved()
+            illegal.is_none() && Game::new(task, legal).is_solved()
         };
         let is_for_another_tower = moves::play(&task, &list).1.is_some()
             && task.carry().is_some()
@@ -236,9 +155,9 @@ impl Hanoi {
         {
             return Reply::IGNORED;
         }
-        let report: Text;
-        (*self, report) = Self::replaying(task, &list);
-        self.unshown = self.history.moves().len().min(LONGEST_REPLAY);
+        let (replayed, report) = Self::replaying(task, &list);
+        self.set_game(replayed.game);
+        self.game.moves.show(self.game.moves.made().len().saturating_sub(LONGEST_REPLAY));
         Reply::EDITED.noting(report).then(Next::Mode(Mode::Play))
     }
 }

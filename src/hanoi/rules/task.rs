@@ -2,7 +2,6 @@
 
 use super::towers::{MOST_DISCS, MOST_PEGS, Move, Peg, Towers, too_many_discs};
 use crate::Result;
-use crate::puzzle::Options;
 use crate::text::Text;
 
 /// Between which pegs a disc may move.
@@ -19,7 +18,7 @@ pub enum Variant {
 
 impl Variant {
     pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Linear, Self::Cyclic];
-    const NAMES: [&str; 3] = ["classic", "linear", "cyclic"];
+    pub(crate) const NAMES: [&str; 3] = ["classic", "linear", "cyclic"];
 
     /// Its name in links, attributes and commands.
     pub fn name(self) -> &'static str {
@@ -129,7 +128,7 @@ impl Task {
         (0..self.pegs).map(Peg)
     }
 
-    fn last_peg(&self) -> Peg {
+    pub(crate) fn last_peg(&self) -> Peg {
         Peg(self.pegs - 1)
     }
 
@@ -146,6 +145,11 @@ impl Task {
     /// The same, on three pegs: the task of the textbooks.
     pub(crate) fn textbook(&self) -> Option<(Peg, Peg)> {
         self.carry().filter(|_| self.pegs == 3)
+    }
+
+    /// Whether no rule gives its shortest solution, which then takes a search.
+    pub(crate) fn needs_search(&self) -> bool {
+        self.pegs > 3 && self.carry().is_none()
     }
 
     /// The move of the top disc of `from` to `to`, or why the rules forbid it.
@@ -189,57 +193,6 @@ impl Task {
             _ => text!("Bring each disc to the peg with its outline."),
         };
         if self.variant == Variant::Classic { aim } else { aim.then(self.variant.rule()) }
-    }
-
-    /// This task with the options that are given. A start or a goal that is not given is kept if it
-    /// still fits, and a tower on the last peg stays on the last.
-    pub(crate) fn configured(&self, options: &Options) -> Result<Self> {
-        let pegs = options.number("pegs", 3..=MOST_PEGS.into())?.map_or(self.pegs, |n| n as u8);
-        let variant = options.choice("variant", &Variant::NAMES)?;
-        let position = |name| options.get(name).map(str::parse::<Towers>).transpose();
-        let (start, goal) = (position("start")?, position("goal")?);
-        let written = start.or(goal).map(|towers| towers.discs());
-        let asked = options.number("discs", 0..=MOST_DISCS.into())?.map(|n| n as u8);
-        if let Some((asked, written)) = asked.zip(written).filter(|(one, other)| one != other) {
-            return Err(error!(
-                "“discs” is {asked}, but the position has {written} {written|letter|letters}: it needs one for each disc.",
-                asked, written
-            ));
-        }
-        let discs = asked.or(written).unwrap_or(self.discs());
-        let kept = |old: Towers, usual: Peg| match old.whole_on() {
-            _ if old.pegs_needed() > pegs => Towers::tower(discs, usual),
-            _ if old.discs() == discs => old,
-            peg => Towers::tower(discs, peg.unwrap_or(usual)),
-        };
-        let last = Peg(pegs - 1);
-        let goal = goal.unwrap_or_else(|| match self.goal.whole_on() {
-            Some(peg) if peg == self.last_peg() => Towers::tower(discs, last),
-            _ => kept(self.goal, last),
-        });
-        let variant = variant.map_or(self.variant, |index| Variant::ALL[index]);
-        Self::new(pegs, variant, start.unwrap_or_else(|| kept(self.start, Peg(0))), goal)
-    }
-
-    /// The options that turn the default task into this one.
-    pub(crate) fn options(&self) -> Options {
-        let mut options = Options::default();
-        let positions = [("start", self.start, Peg(0)), ("goal", self.goal, self.last_peg())];
-        for (name, towers, usual) in positions {
-            if towers != Towers::tower(self.discs(), usual) {
-                options.set(name, &towers.to_string());
-            }
-        }
-        if options == Options::default() && self.discs() != 3 {
-            options.set("discs", &self.discs().to_string());
-        }
-        if self.pegs != 3 {
-            options.set("pegs", &self.pegs.to_string());
-        }
-        if self.variant != Variant::Classic {
-            options.set("variant", self.variant.name());
-        }
-        options
     }
 }
 

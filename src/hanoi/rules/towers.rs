@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::grid::Cell;
+use crate::puzzle::Playable;
 use crate::text::{Lang, Text, Words, excerpt};
 use crate::{Error, Result};
 
@@ -162,6 +163,22 @@ impl Towers {
 
     pub(crate) fn make(&mut self, step: Move) {
         self.put(only(step.disc), step.to);
+    }
+}
+
+impl Playable for Towers {
+    type Move = Move;
+
+    fn make(&mut self, step: Move) {
+        Towers::make(self, step);
+    }
+
+    fn take_back(&mut self, step: Move) {
+        self.make(step.reversed());
+    }
+
+    fn pace(_: usize) -> u32 {
+        450
     }
 }
 

@@ -12,7 +12,7 @@ pub(crate) fn log(earlier: u64, moves: &[Move], wasted: Option<u64>) -> Panel {
         let (number, Move { disc, from, to }) = (earlier + index as u64 + 1, step);
         let entry = Entry::new(text!("disc {disc}: {from} → {to}", disc, from, to))
             .detail(text!("move {number}", number))
-            .action("step", number.to_string());
+            .action("move", number.to_string());
         if wasted == Some(number) {
             entry.tone(Tone::Bad).badge(text!("first wasted"))
         } else {

@@ -49,12 +49,23 @@ pub struct Plan {
 
 /// The options that [`Plan::configure`] reads.
 pub(crate) const OPTIONS: [OptionInfo; 3] = [
-    OptionInfo { name: "size", value: "ROWSxCOLS", help: "The size to generate, walls included" },
-    OptionInfo { name: "seed", value: "N", help: "Fixes a generator's random choices" },
+    OptionInfo {
+        name: "size",
+        value: "ROWSxCOLS",
+        help: "The size to generate, walls included",
+        turns: false,
+    },
+    OptionInfo {
+        name: "seed",
+        value: "N",
+        help: "Fixes a generator's random choices",
+        turns: false,
+    },
     OptionInfo {
         name: "loops",
         value: "PERCENT",
         help: "The share of inner walls to open as loops",
+        turns: false,
     },
 ];
 

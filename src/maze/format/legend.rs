@@ -188,6 +188,6 @@ fn drop_printed_path(table: &mut Table) -> bool {
 pub(crate) fn is_plainly_a_maze(table: &Table) -> bool {
     let census = Census::of(table);
     let has_ends = census.count(b"SsAP") == 1 && census.has(b"GgEeBFT") && census.has(b"#%.01");
-    let is_grid = census.count(b"01") == census.0.iter().sum();
+    let is_grid = census.count(b"01") == census.0.iter().sum::<usize>();
     has_ends || census.is_pac_man() || (is_grid && census.count(b"1") * 8 > census.count(b"0"))
 }

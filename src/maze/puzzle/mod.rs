@@ -5,7 +5,7 @@ pub(crate) mod frame;
 mod input;
 mod reshape;
 
-use super::variation as sibling;
+use super::variation;
 use frame as show;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -29,9 +29,19 @@ use edit::Editor;
 
 /// The options that change the maze itself. A link carries their effect in its payload.
 pub(crate) const OPTIONS: [OptionInfo; 3] = [
-    OptionInfo { name: "start", value: "R,C", help: "Where to start" },
-    OptionInfo { name: "goal", value: "R,C", help: "The goal, or several with ; between them" },
-    OptionInfo { name: "swap", value: "", help: "Read a 0/1 grid with 0 as wall and 1 as passage" },
+    OptionInfo { name: "start", value: "R,C", help: "Where to start", turns: false },
+    OptionInfo {
+        name: "goal",
+        value: "R,C",
+        help: "The goal, or several with ; between them",
+        turns: false,
+    },
+    OptionInfo {
+        name: "swap",
+        value: "",
+        help: "Read a 0/1 grid with 0 as wall and 1 as passage",
+        turns: false,
+    },
 ];
 
 /// A maze, how it is searched, and what a generator would be asked for.
@@ -200,10 +210,10 @@ impl Puzzle for MazePuzzle {
         check::check(&self.maze, &self.settings, algorithm, &printed.text)
     }
 
-    fn sibling(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
+    fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
         let (maze, plan) = match generate::named(algorithm) {
             Some(_) => (self.maze.clone(), self.plan.seeded(seed)),
-            None => (sibling::like(&self.maze, &self.settings, algorithm, seed), self.plan),
+            None => (variation::like(&self.maze, &self.settings, algorithm, seed), self.plan),
         };
         Box::new(Self { settings: self.settings, plan, ..Self::new(maze) })
     }

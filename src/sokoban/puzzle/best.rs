@@ -1,6 +1,6 @@
-//! The best solutions of each level, kept on the shelf under a checksum of its board.
+//! The best solutions of each level, kept in storage under a checksum of its board.
 
-use crate::puzzle::{Next, Reply, Shelf};
+use crate::puzzle::{Next, Reply, Storage};
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Level, Move, Solution};
 
@@ -12,9 +12,10 @@ fn key(level: &Level, measure: &str) -> String {
 }
 
 /// The solution kept for `measure`, if the rules still agree that it is one.
-pub(crate) fn kept(shelf: &Shelf, level: &Level, measure: &str) -> Option<Solution> {
-    shelf.under("sokoban/best/").next()?;
-    Solution::verify(level, level.start(), &lurd::read(shelf.get(&key(level, measure))?).ok()?).ok()
+pub(crate) fn kept(storage: &Storage, level: &Level, measure: &str) -> Option<Solution> {
+    storage.under("sokoban/best/").next()?;
+    Solution::verify(level, level.start(), &lurd::read(storage.get(&key(level, measure))?).ok()?)
+        .ok()
 }
 
 pub(crate) fn count_pushes(moves: &[Move]) -> usize {
@@ -22,13 +23,13 @@ pub(crate) fn count_pushes(moves: &[Move]) -> usize {
 }
 
 /// Has `moves`, which solve `level`, kept for each measure by which they are the best so far.
-pub(crate) fn keep(mut reply: Reply, shelf: &Shelf, level: &Level, moves: &[Move]) -> Reply {
+pub(crate) fn keep(mut reply: Reply, storage: &Storage, level: &Level, moves: &[Move]) -> Reply {
     for measure in MEASURES {
         let score = |moves: &[Move]| match measure {
             "moves" => (moves.len(), count_pushes(moves)),
             _ => (count_pushes(moves), moves.len()),
         };
-        if kept(shelf, level, measure).is_none_or(|old| score(moves) < score(old.moves())) {
+        if kept(storage, level, measure).is_none_or(|old| score(moves) < score(old.moves())) {
             reply = reply.then(Next::Keep(key(level, measure), Some(lurd::write(moves))));
         }
     }

@@ -37,7 +37,7 @@ pub(crate) fn all(game: &Game, context: &Context) -> Vec<Control> {
     }
     if context.mode == Mode::Play
         && game.collection.members().len() == 1
-        && context.shelf.get(levels::SHELF_KEY).is_some()
+        && context.storage.get(levels::STORAGE_KEY).is_some()
     {
         controls.push(Control::button("reopen", text!("Last collection")).at(Place::Toolbar));
     }

@@ -4,7 +4,7 @@ use super::job::Purpose;
 use super::{Game, best};
 use crate::grid::Direction;
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel};
-use crate::puzzle::Shelf;
+use crate::puzzle::Storage;
 use crate::scene::{Area, Point, Role, Scene, Shape, View};
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Deadlock, Position, view};
@@ -133,13 +133,13 @@ impl Game {
         panels
     }
 
-    fn best_panel(&self, shelf: &Shelf) -> Option<Panel> {
+    fn best_panel(&self, storage: &Storage) -> Option<Panel> {
         let labels = [phrase!("Fewest moves"), phrase!("Fewest pushes")];
         let mut entries = best::MEASURES
             .into_iter()
             .zip(labels)
             .filter_map(|(measure, label)| {
-                let kept = best::kept(shelf, &self.level, measure)?;
+                let kept = best::kept(storage, &self.level, measure)?;
                 let (moves, pushes) = (kept.moves().len(), kept.pushes());
                 let counts = text!(
                     "{moves} {moves|move|moves}, {pushes} {pushes|push|pushes}",
@@ -158,12 +158,12 @@ impl Game {
         Some(panel.hint(text!("click to replay")))
     }
 
-    pub(crate) fn play_frame(&self, shelf: &Shelf) -> Frame {
+    pub(crate) fn play_frame(&self, storage: &Storage) -> Frame {
         let (shown, position, _) = self.record.shown();
         let mut panels = self.solver_panels();
         panels.extend(self.credits_panel());
-        panels.extend(self.best_panel(shelf));
-        panels.push(self.picker(shelf));
+        panels.extend(self.best_panel(storage));
+        panels.push(self.picker(storage));
         if self.record.made().len() <= LONGEST_LISTING {
             let listing = Body::Listing { text: lurd::write(self.record.made()) };
             panels.push(

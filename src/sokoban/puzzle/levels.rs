@@ -5,15 +5,15 @@ use std::rc::Rc;
 use super::{Game, best, play};
 use crate::Result;
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
-use crate::puzzle::{Change, Next, Opened, Options, Reply, Shelf};
+use crate::puzzle::{Change, Next, Opened, Options, Reply, Storage};
 use crate::sokoban::examples::starter;
 use crate::sokoban::{Collection, Credits, view};
 use crate::source::Source;
 use crate::text::{Text, excerpt};
 
 /// Where the last collection played is kept, since a link holds only one of its levels.
-pub(crate) const SHELF_KEY: &str = "sokoban/collection";
-const MOST_SHELVED: usize = 500_000;
+pub(crate) const STORAGE_KEY: &str = "sokoban/collection";
+const MOST_STORED: usize = 500_000;
 const PAGE: usize = 30;
 const FAULTS_SHOWN: usize = 5;
 const NOTES_SHOWN: usize = 40;
@@ -60,10 +60,10 @@ impl Game {
         own
     }
 
-    pub(crate) fn browse(&mut self, id: &str, value: &str, shelf: &Shelf) -> Result<Reply> {
+    pub(crate) fn browse(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
         if id == "reopen" {
             let kept = Rc::new(Collection::read(&Source::from_text(
-                shelf.get(SHELF_KEY).unwrap_or_default(),
+                storage.get(STORAGE_KEY).unwrap_or_default(),
             ))?);
             let here = kept.members().iter().position(|it| it.level.as_ref() == Ok(&*self.level));
             match here.filter(|_| self.fault.is_none()) {
@@ -101,21 +101,21 @@ impl Game {
         Ok(Reply::EDITED)
     }
 
-    /// Puts a user's collection on the shelf when it is first played.
-    pub(crate) fn shelve_collection(&mut self, reply: Reply) -> Reply {
+    /// Puts a user's collection in storage when it is first played.
+    pub(crate) fn store_collection(&mut self, reply: Reply) -> Reply {
         let is_users = self.collection.members().len() > 1
             && !Rc::ptr_eq(&self.collection, &starter::collection());
         if !matches!(reply.change, Change::Played | Change::Edited)
             || !is_users
-            || std::mem::replace(&mut self.shelved, true)
+            || std::mem::replace(&mut self.stored, true)
         {
             return reply;
         }
-        let file = Some(self.collection.to_sok()).filter(|file| file.len() <= MOST_SHELVED);
-        reply.then(Next::Keep(SHELF_KEY.into(), file))
+        let file = Some(self.collection.to_sok()).filter(|file| file.len() <= MOST_STORED);
+        reply.then(Next::Keep(STORAGE_KEY.into(), file))
     }
 
-    pub(crate) fn picker(&self, shelf: &Shelf) -> Panel {
+    pub(crate) fn picker(&self, storage: &Storage) -> Panel {
         let (collection, here) = self.offered();
         let members = collection.members();
         let page =
@@ -131,7 +131,7 @@ impl Game {
                 Err(_) => entry.detail(text!("broken")).tone(Tone::Bad),
                 Ok(level) => {
                     let solved =
-                        best::kept(shelf, level, "pushes").map(|_| text!("solved" in "sokoban"));
+                        best::kept(storage, level, "pushes").map(|_| text!("solved" in "sokoban"));
                     let tone = match solved {
                         _ if here == Some(number) => Tone::Current,
                         Some(_) => Tone::Good,

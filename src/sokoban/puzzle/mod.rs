@@ -13,7 +13,7 @@ mod record;
 mod solver;
 
 use super::format::payload as link;
-use super::variation as sibling;
+use super::variation;
 use std::rc::Rc;
 
 use super::algorithms::dead_squares::DeadSquares;
@@ -66,8 +66,8 @@ pub struct Game {
     pub(crate) solver: Solver,
     /// The page of the level picker, if it has been turned.
     pub(crate) page: Option<usize>,
-    /// Whether the collection has been put on the shelf.
-    pub(crate) shelved: bool,
+    /// Whether the collection has been put in storage.
+    pub(crate) stored: bool,
 }
 
 impl Game {
@@ -88,7 +88,7 @@ impl Game {
             editor: Editor::default(),
             solver: Solver::default(),
             page: None,
-            shelved: false,
+            stored: false,
         })
     }
 
@@ -149,9 +149,9 @@ impl Game {
 
     /// Puts `other` on the board, keeping the settings that outlast a level.
     fn turn_to(&mut self, other: Self) {
-        let shelved = self.shelved && Rc::ptr_eq(&self.collection, &other.collection);
+        let stored = self.stored && Rc::ptr_eq(&self.collection, &other.collection);
         let (editor, solver) = (self.editor, Solver::aiming(self.solver.aim));
-        *self = Self { pruning: self.pruning, editor, solver, shelved, ..other };
+        *self = Self { pruning: self.pruning, editor, solver, stored, ..other };
     }
 
     fn handle_watch(&mut self, input: &Input, algorithm: &str) -> Result<Reply> {
@@ -275,7 +275,7 @@ impl Puzzle for Game {
         if context.mode == Mode::Edit || self.fault.is_some() {
             self.edit_frame()
         } else {
-            self.play_frame(context.shelf)
+            self.play_frame(context.storage)
         }
     }
 
@@ -297,20 +297,20 @@ impl Puzzle for Game {
     fn handle(&mut self, input: &Input, context: &Context) -> Result<Reply> {
         self.editor.is_open = context.mode == Mode::Edit;
         let reply = match (*input, context.mode) {
-            (Input::Report(report), _) => self.take_report(report, context.shelf)?,
+            (Input::Report(report), _) => self.take_report(report, context.storage)?,
             (Input::JobEnded, _) => self.end_job(),
-            (Input::Paste(source), _) => self.paste(source, context.shelf)?,
+            (Input::Paste(source), _) => self.paste(source, context.storage)?,
             (Input::Action { id: "solve", .. }, _) => self.solve()?.then(Next::Mode(Mode::Play)),
             (Input::Action { id: id @ ("pick" | "page" | "reopen"), value }, _) => {
-                self.browse(id, value, context.shelf)?
+                self.browse(id, value, context.storage)?
             }
             (Input::Tick, _) => self.tick(),
             (_, Mode::Edit) => self.handle_edit(input)?,
             _ if self.fault.is_some() => Reply::IGNORED,
-            (_, Mode::Play) => self.handle_play(input, context.shelf)?,
+            (_, Mode::Play) => self.handle_play(input, context.storage)?,
             _ => self.handle_watch(input, context.algorithm)?,
         };
-        Ok(self.shelve_collection(reply))
+        Ok(self.store_collection(reply))
     }
 
     fn takes_arrows(&self, mode: Mode) -> bool {
@@ -343,8 +343,8 @@ impl Puzzle for Game {
         }
     }
 
-    fn sibling(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
-        Box::new(sibling::of(self, algorithm, seed).unwrap_or_else(|| self.clone()))
+    fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
+        Box::new(variation::of(self, algorithm, seed).unwrap_or_else(|| self.clone()))
     }
 
     fn played(&self) -> String {

@@ -6,7 +6,7 @@ use super::carry::Picked;
 use super::{Game, best};
 use crate::Result;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Input, Mode, Next, Reply, Shelf};
+use crate::puzzle::{Input, Mode, Next, Reply, Storage};
 use crate::scene::Point;
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Collection, Deadlock, Move, Solution, Walk, check};
@@ -31,7 +31,7 @@ pub(crate) struct Hand {
 }
 
 impl Game {
-    pub(crate) fn handle_play(&mut self, input: &Input, shelf: &Shelf) -> Result<Reply> {
+    pub(crate) fn handle_play(&mut self, input: &Input, storage: &Storage) -> Result<Reply> {
         match (*input, &mut self.hand.finger) {
             (Input::Press { at, touch, .. }, finger) => *finger = touch.then_some((at, false)),
             (Input::Drag { at, .. }, Some((from, swiped))) => {
@@ -40,7 +40,7 @@ impl Game {
             _ => {}
         }
         match *input {
-            Input::Arrow(way) => self.step(way, shelf),
+            Input::Arrow(way) => self.step(way, storage),
             Input::Press { cell, .. } => Ok(self.press(cell)),
             Input::Drag { cell, .. } | Input::Hover(cell) if self.hand.picked.is_some() => {
                 let moved = std::mem::replace(&mut self.hand.over, cell) != cell;
@@ -50,20 +50,20 @@ impl Game {
                     Reply::IGNORED
                 })
             }
-            Input::Release { cell } => self.release(cell, shelf),
-            Input::Undo => self.act("undo", "", shelf),
-            Input::Redo => self.act("redo", "", shelf),
-            Input::Action { id, value } => self.act(id, value, shelf),
+            Input::Release { cell } => self.release(cell, storage),
+            Input::Undo => self.act("undo", "", storage),
+            Input::Redo => self.act("redo", "", storage),
+            Input::Action { id, value } => self.act(id, value, storage),
             Input::Key(key) => match key {
-                "w" => self.step(Direction::Up, shelf),
-                "a" => self.step(Direction::Left, shelf),
-                "s" => self.step(Direction::Down, shelf),
-                "d" => self.step(Direction::Right, shelf),
-                "z" | "Backspace" => self.act("undo", "", shelf),
-                "y" => self.act("redo", "", shelf),
-                "u" => self.act("undo-push", "", shelf),
-                "r" => self.act("restart", "", shelf),
-                "h" => self.act("hint", "", shelf),
+                "w" => self.step(Direction::Up, storage),
+                "a" => self.step(Direction::Left, storage),
+                "s" => self.step(Direction::Down, storage),
+                "d" => self.step(Direction::Right, storage),
+                "z" | "Backspace" => self.act("undo", "", storage),
+                "y" => self.act("redo", "", storage),
+                "u" => self.act("undo-push", "", storage),
+                "r" => self.act("restart", "", storage),
+                "h" => self.act("hint", "", storage),
                 "n" | "p" => self.pick_neighbour(key == "n"),
                 "Escape" if self.hand.picked.take().is_some() => Ok(self.remark(Text::default())),
                 _ => Ok(Reply::IGNORED),
@@ -76,7 +76,7 @@ impl Game {
         }
     }
 
-    fn act(&mut self, id: &str, value: &str, shelf: &Shelf) -> Result<Reply> {
+    fn act(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
         let (made, undone) = (self.record.shown().0, self.record.undone());
         let count = match id {
             "undo" => made.len().saturating_sub(1),
@@ -91,34 +91,34 @@ impl Game {
                 return Ok(Reply::SHOWN);
             }
             "best" => {
-                let Some(solution) = best::kept(shelf, &self.level, value) else {
+                let Some(solution) = best::kept(storage, &self.level, value) else {
                     return Ok(Reply::IGNORED);
                 };
-                return Ok(self.play_from_start(solution.moves(), shelf));
+                return Ok(self.play_from_start(solution.moves(), storage));
             }
             "given" => {
                 let given = self.collection.members()[self.number - 1].solution.as_deref();
                 let steps = lurd::read(given.unwrap_or_default())?;
                 let solution = Solution::verify(&self.level, self.level.start(), &steps)?;
-                return Ok(self.play_from_start(solution.moves(), shelf));
+                return Ok(self.play_from_start(solution.moves(), storage));
             }
-            _ => return self.ask_solver(id, value, shelf),
+            _ => return self.ask_solver(id, value, storage),
         };
         self.record.pause(&self.level);
         self.record.go_to(&self.level, count);
         if id != "resume" {
             self.record.catch_up(&self.level);
         }
-        Ok(self.moved(shelf))
+        Ok(self.moved(storage))
     }
 
-    fn step(&mut self, way: Direction, shelf: &Shelf) -> Result<Reply> {
+    fn step(&mut self, way: Direction, storage: &Storage) -> Result<Reply> {
         self.record.catch_up(&self.level);
         if self.is_won() {
             return Ok(Reply::SHOWN);
         }
         match self.position().check(&self.level, way) {
-            Ok(_) => self.make(&[way], shelf),
+            Ok(_) => self.make(&[way], storage),
             Err(refusal) => Ok(self.remark(text!("Cannot go {way}. {refusal}", way, refusal))),
         }
     }
@@ -143,7 +143,7 @@ impl Game {
         })
     }
 
-    fn release(&mut self, cell: Option<Cell>, shelf: &Shelf) -> Result<Reply> {
+    fn release(&mut self, cell: Option<Cell>, storage: &Storage) -> Result<Reply> {
         let Some((pressed, cell)) = self.hand.pressed.take().zip(cell).filter(|_| !self.is_won())
         else {
             return Ok(Reply::IGNORED);
@@ -157,7 +157,7 @@ impl Game {
         let aimed = picked.as_ref().filter(|picked| is_click || pressed == picked.cell);
         if let Some(pushes) = aimed.and_then(|picked| picked.pushes_to(cell)) {
             let steps = Walk::through(&self.level, self.position(), &pushes);
-            return self.make(&steps.unwrap_or_default(), shelf);
+            return self.make(&steps.unwrap_or_default(), storage);
         }
         if swiped || (aimed.is_none() && !is_click) {
             // The page follows an ignored swipe with an arrow.
@@ -169,7 +169,7 @@ impl Game {
             Some(_) => Ok(self.remark(text!("That box cannot be pushed to {cell}.", cell))),
 
             None => match Walk::between(&self.level, self.position(), cell) {
-                Some(steps) => self.make(&steps, shelf),
+                Some(steps) => self.make(&steps, storage),
                 None => Ok(self.remark(text!("The worker cannot walk to {cell}.", cell))),
             },
         }
@@ -181,26 +181,26 @@ impl Game {
     }
 
     /// Plays `steps` from the position now, if the rules allow all of them.
-    pub(crate) fn make(&mut self, steps: &[Direction], shelf: &Shelf) -> Result<Reply> {
+    pub(crate) fn make(&mut self, steps: &[Direction], storage: &Storage) -> Result<Reply> {
         if self.record.made().len() + steps.len() > lurd::MAX_MOVES {
             return Err(error!("A game holds at most {most} moves.", most = lurd::MAX_MOVES));
         }
         let (moves, _) = lurd::replay(&self.level, self.position(), steps)?;
         self.record.play(&self.level, &moves);
         self.record.show_next(&self.level);
-        Ok(self.moved(shelf))
+        Ok(self.moved(storage))
     }
 
-    pub(crate) fn play_from_start(&mut self, moves: &[Move], shelf: &Shelf) -> Reply {
+    pub(crate) fn play_from_start(&mut self, moves: &[Move], storage: &Storage) -> Reply {
         self.record.go_to(&self.level, 0);
         self.record.play(&self.level, moves);
-        self.moved(shelf)
+        self.moved(storage)
     }
 
-    fn moved(&mut self, shelf: &Shelf) -> Reply {
+    fn moved(&mut self, storage: &Storage) -> Reply {
         self.settle();
         if self.is_won() {
-            best::keep(Reply::PLAYED, shelf, &self.level, self.record.made())
+            best::keep(Reply::PLAYED, storage, &self.level, self.record.made())
         } else {
             Reply::PLAYED
         }
@@ -222,7 +222,7 @@ impl Game {
 
     /// Plays a pasted list of moves: from here if that solves the level or they are illegal from
     /// the start, and otherwise from the start.
-    pub(crate) fn paste(&mut self, source: &Source, shelf: &Shelf) -> Result<Reply> {
+    pub(crate) fn paste(&mut self, source: &Source, storage: &Storage) -> Result<Reply> {
         let is_moves = !source.text.contains('#') && Collection::read(source).is_err();
         let steps = match check::read_moves(&source.text) {
             Ok(steps) if is_moves && !steps.is_empty() => steps,
@@ -239,8 +239,8 @@ impl Game {
                 .map(|(_, end): &(_, crate::sokoban::Position)| end.is_solved(level))
         };
         let reply = match rank(&from_here) > rank(&from_start) {
-            true => self.make(&steps, shelf)?,
-            false => self.play_from_start(&from_start?.0, shelf),
+            true => self.make(&steps, storage)?,
+            false => self.play_from_start(&from_start?.0, storage),
         };
         let reply = reply.then(Next::Mode(Mode::Play));
         Ok(match self.is_won() {

@@ -6,7 +6,7 @@ use super::job::{AIMS, MEMORY, Purpose};
 use super::{Game, best};
 use crate::Result;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Options, Reply, Shelf};
+use crate::puzzle::{Options, Reply, Storage};
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Level, Move, Position, Solution, Walk};
 use crate::text::Text;
@@ -102,11 +102,11 @@ impl Game {
         Reply::SHOWN
     }
 
-    pub(crate) fn ask_solver(&mut self, id: &str, value: &str, shelf: &Shelf) -> Result<Reply> {
+    pub(crate) fn ask_solver(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
         Ok(match (id, self.solver.hint) {
             ("hint", Some(push)) => {
                 let steps = Walk::through(&self.level, self.position(), &[push]);
-                self.make(&steps.unwrap_or_default(), shelf)?
+                self.make(&steps.unwrap_or_default(), storage)?
             }
             ("hint", None) if self.position().is_solved(&self.level) => Reply::IGNORED,
             ("hint", None) => self.show_hint().unwrap_or_else(|| self.start_job(Purpose::Hint)),
@@ -130,7 +130,7 @@ impl Game {
         Some(self.remark(text!("Hint: [[push the box at {cell} {way}]].", cell, way)))
     }
 
-    pub(crate) fn take_report(&mut self, report: &str, shelf: &Shelf) -> Result<Reply> {
+    pub(crate) fn take_report(&mut self, report: &str, storage: &Storage) -> Result<Reply> {
         let Some(task) = &mut self.solver.task else { return Ok(Reply::IGNORED) };
         let mut parts = report.splitn(3, '\n');
         let [word, detail, board] = [(); 3].map(|()| parts.next().unwrap_or_default());
@@ -156,7 +156,7 @@ impl Game {
             "out-of-time" => text!(
                 "The solver [[gave up]] for lack of time. There may still be a solution: Solve has no time limit."
             ),
-            _ => return self.take_solution(word, &lurd::read(detail)?, shelf),
+            _ => return self.take_solution(word, &lurd::read(detail)?, storage),
         };
         if self.solver.task.take().is_some_and(|task| task.purpose == Purpose::Check) {
             self.solver.finding = Some((false, failure));
@@ -165,7 +165,12 @@ impl Game {
         Ok(self.remark(failure))
     }
 
-    fn take_solution(&mut self, word: &str, steps: &[Direction], shelf: &Shelf) -> Result<Reply> {
+    fn take_solution(
+        &mut self,
+        word: &str,
+        steps: &[Direction],
+        storage: &Storage,
+    ) -> Result<Reply> {
         let Some(task) = self.solver.task.take() else { return Ok(Reply::IGNORED) };
         let is_from_start = matches!(task.purpose, Purpose::Shorten | Purpose::Check);
         let from = if is_from_start { self.level.start() } else { self.position() };
@@ -182,7 +187,7 @@ impl Game {
             moves
         );
         Ok(match task.purpose {
-            Purpose::Solve => self.make(steps, shelf)?.noting(found.then(proof)),
+            Purpose::Solve => self.make(steps, storage)?.noting(found.then(proof)),
             Purpose::Check => {
                 self.solver.finding = Some((true, found.then(proof)));
                 Reply::SHOWN
@@ -195,7 +200,7 @@ impl Game {
                 let made = self.record.made();
                 let is_shorter = (pushes, moves) < (best::count_pushes(made), made.len());
                 let reply = if is_shorter {
-                    self.play_from_start(solution.moves(), shelf)
+                    self.play_from_start(solution.moves(), storage)
                 } else {
                     Reply::SHOWN
                 };

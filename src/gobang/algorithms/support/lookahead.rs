@@ -1,6 +1,6 @@
 //! The walk through the game tree that minimax and alpha-beta share.
 
-use crate::gobang::puzzle::{Dial, Settings};
+use crate::gobang::options::Settings;
 use crate::gobang::rules::shapes;
 use crate::gobang::{Game, Position, Stone};
 use crate::grid::Cell;
@@ -69,8 +69,8 @@ impl Lookahead {
         let mut walk = Self {
             position: game.position().clone(),
             maximiser: game.turn(),
-            depth: settings.get(Dial::Depth) as usize,
-            breadth: settings.get(Dial::Breadth) as usize,
+            depth: settings.depth as usize,
+            breadth: settings.breadth as usize,
             is_ordered,
             calls: Vec::new(),
             line: Vec::new(),

@@ -83,7 +83,6 @@ macro_rules! show_search {
         };
     };
 }
-pub(crate) use show_search;
 
 fn push_name((from, way): Push) -> String {
     format!("{from} {}", way.arrow())

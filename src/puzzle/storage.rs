@@ -3,9 +3,9 @@
 /// Strings under keys. A key starts with its owner's name, as in `gobang/save/<name>`, and a value
 /// must stay readable in every later release. Either may have been damaged.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Shelf(Vec<(String, String)>);
+pub struct Storage(Vec<(String, String)>);
 
-impl Shelf {
+impl Storage {
     fn find(&self, key: &str) -> Result<usize, usize> {
         self.0.binary_search_by(|(known, _)| known.as_str().cmp(key))
     }
