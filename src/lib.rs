@@ -21,7 +21,6 @@ mod error;
 pub mod trace;
 #[macro_use]
 pub mod puzzle;
-mod crc;
 pub mod csv;
 pub mod grid;
 pub mod link;

@@ -12,7 +12,7 @@ const LARGEST_PAYLOAD: usize = 20 << 20;
 
 /// The CRC-32 of `label` followed by `bytes`.
 pub(crate) fn checksum(label: &str, bytes: &[u8]) -> u32 {
-    crate::crc::crc32(&[label.as_bytes(), bytes])
+    crc32fast::hash(&[label.as_bytes(), bytes].concat())
 }
 
 /// `label` goes into the checksum, so that one kind of payload is never read as another.

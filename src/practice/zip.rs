@@ -12,7 +12,7 @@ pub(super) fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
         let mut header: Vec<u8> = FIXED_FIELDS.into_iter().flat_map(u16::to_le_bytes).collect();
         // The name's length is 16 bits, and the extra field's length, 0, is the other 16.
         for field in [
-            crate::crc::crc32(&[content]),
+            crc32fast::hash(content),
             deflated.len() as u32,
             content.len() as u32,
             name.len() as u32,

@@ -8,7 +8,7 @@ use crate::sokoban::{Level, Move, Solution};
 pub(crate) const MEASURES: [&str; 2] = ["moves", "pushes"];
 
 fn key(level: &Level, measure: &str) -> String {
-    format!("sokoban/best/{:08x}/{measure}", crate::crc::crc32(&[level.to_string().as_bytes()]))
+    format!("sokoban/best/{:08x}/{measure}", crc32fast::hash(level.to_string().as_bytes()))
 }
 
 /// The solution kept for `measure`, if the rules still agree that it is one.

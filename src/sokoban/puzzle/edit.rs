@@ -147,7 +147,7 @@ impl Game {
             "author" => self.rename(Credits { author: value.trim().into(), ..self.credits() }),
             "generate" => {
                 // The board before is the seed, so each press gives another level with no clock.
-                let seed = crate::crc::crc32(&[&self.drawn().codes().collect::<Vec<_>>()]);
+                let seed = crc32fast::hash(&self.drawn().codes().collect::<Vec<_>>());
                 let made = RECIPES[self.editor.grade].generate(seed.into())?;
                 self.to = None;
                 self.adopt(Draft::of(&made.level), Credits::default());
