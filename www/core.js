@@ -1,6 +1,6 @@
 // The one wasm instance that every board on the page shares.
 
-import instantiate, { reset } from "#core";
+import instantiate, { __wbg_reset_state as resetInstance } from "#core";
 
 /** @import { Runtime } from "./entries/runtime.js" */
 
@@ -36,9 +36,20 @@ export function loadCore() {
 
 /** After a panic nothing in the instance can be trusted, so every board starts again in a new one. */
 export function discardCore() {
-  loading = undefined;
-  reset();
+  loading = loading?.then(() => resetInstance());
   for (const tell of [...dependants]) tell();
+}
+
+/**
+ * A function that frees `object`, unless its instance has been discarded meanwhile: the glue would
+ * then free whatever the new instance keeps at that address.
+ * @param {{ free(): void }} object
+ */
+export function freeLater(object) {
+  const instance = loading;
+  return () => {
+    if (loading === instance) object.free();
+  };
 }
 
 export function compiled() {

@@ -10,7 +10,7 @@ import { root } from "../../scripts/lib/shell.js";
 import { freshPage } from "../fresh-page.mjs";
 import { report } from "../report.mjs";
 
-const LARGEST_KB = 600;
+const LARGEST_KB = 1500;
 const SLOWEST_MS = 300;
 const VISITS = 9;
 

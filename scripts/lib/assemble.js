@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { oneFile } from "../../www/share/one-file.js";
-import { core } from "./core.js";
+import { coreWasm } from "./core.js";
 import { Failure, root, say } from "./shell.js";
 import { checkWords } from "./words.js";
 
@@ -21,7 +21,7 @@ export async function assemble(folder, release) {
   checkWords();
   const bundle = bundler(release);
   const entry = (/** @type {string} */ name) => fs.readFileSync(join(root, "www/entries", name));
-  const built = (/** @type {string} */ name) => fs.readFileSync(join(core, name));
+  const wasm = fs.readFileSync(coreWasm);
 
   /** @type {Files} */
   const files = {};
@@ -33,7 +33,7 @@ export async function assemble(folder, release) {
   };
 
   const worker = await bundle("worker.js", "iife");
-  const WASM_URL = addHashed("core.wasm", built("core.wasm"));
+  const WASM_URL = addHashed("core.wasm", wasm);
   const WORKER_URL = addHashed("worker.js", worker);
   const renamed = {
     "./core.wasm": WASM_URL,
@@ -46,12 +46,11 @@ export async function assemble(folder, release) {
   };
   files["index.html"] = Object.entries(renamed).reduce(
     (page, [plain, hashed]) => page.replace(`"${plain}"`, `"${hashed}"`),
-    built("index.html").toString(),
+    fs.readFileSync(join(root, "index.html"), "utf8"),
   );
 
   const element = await bundle("entries/classic.js", "iife", {
-    WASM_BASE64: built("core.packed").toString("base64"),
-    WASM_SIZE: built("core.wasm").length,
+    WASM_BASE64: gzipSync(wasm, { level: release ? 9 : 1 }).toString("base64"),
     WORKER_SOURCE: worker,
   });
   // A named function, so that the script can read its own text for "Download this board".
@@ -67,10 +66,7 @@ export async function assemble(folder, release) {
   files["stepboard.d.mts"] = entry("api.d.ts");
 
   replaceContents(folder, files);
-  const gzipped = gzipSync(files["stepboard.html"], { level: release ? 9 : 1 }).length;
-  say(
-    `stepboard.html is ${(gzipped / 1000).toFixed(1)} KB gzipped${release ? "" : " (unoptimised)"}`,
-  );
+  say(`Wrote ${folder}`);
 }
 
 /** @param {boolean} minify */

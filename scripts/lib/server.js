@@ -1,45 +1,30 @@
-// A small static server for this machine alone.
+// Serves folders to this machine alone.
 
-import { readFile, stat } from "node:fs/promises";
+import { once } from "node:events";
 import { createServer } from "node:http";
-import { extname, join, resolve, sep } from "node:path";
-
-/** @type {Record<string, string>} */
-const TYPES = {
-  ".css": "text/css; charset=utf-8",
-  ".html": "text/html; charset=utf-8",
-  ".js": "text/javascript; charset=utf-8",
-  ".json": "application/json",
-  ".mjs": "text/javascript; charset=utf-8",
-  ".png": "image/png",
-  ".svg": "image/svg+xml",
-  ".wasm": "application/wasm",
-};
+import sirv from "sirv";
 
 /**
- * Serves folders on the loopback address.
  * @param {Record<string, string>} mounts A folder for each path prefix, such as "/" or "/a/b/".
  * @param {{ port?: number, headers?: Record<string, string> }} options Port 0 takes a free one.
  * @returns {Promise<{ url: string, close: () => Promise<void> }>}
  */
 export async function serve(mounts, { port = 0, headers = {} } = {}) {
-  const server = createServer(async (request, response) => {
-    try {
-      const file = await locate(mounts, request.url ?? "/");
-      const body = await readFile(file);
-      response.writeHead(200, {
-        "Content-Type": TYPES[extname(file)] ?? "text/plain; charset=utf-8",
-        "Cache-Control": "no-cache",
-        ...headers,
-      });
-      response.end(body);
-    } catch {
-      response.writeHead(404, { "Content-Type": "text/plain" }).end("Not found\n");
-    }
+  // With `dev`, sirv looks at the disk for each request, and so follows a rebuild.
+  const longestFirst = Object.entries(mounts)
+    .map(([path, dir]) => ({ prefix: encodeURI(path), send: sirv(dir, { dev: true, etag: true }) }))
+    .sort((a, b) => b.prefix.length - a.prefix.length);
+
+  const server = createServer((request, response) => {
+    const notFound = () => void response.writeHead(404).end("Not found\n");
+    const mount = longestFirst.find(({ prefix }) => request.url?.startsWith(prefix));
+    if (!mount) return notFound();
+    request.url = request.url?.replace(mount.prefix, "/");
+    response.setHeaders(new Headers(headers));
+    mount.send(request, response, notFound);
   });
-  await new Promise((listening, failed) => {
-    server.once("error", failed).listen(port, "127.0.0.1", () => listening(undefined));
-  });
+  await once(server.listen(port, "127.0.0.1"), "listening");
+
   const address = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     url: `http://localhost:${address.port}/`,
@@ -48,20 +33,4 @@ export async function serve(mounts, { port = 0, headers = {} } = {}) {
       return new Promise((closed) => server.close(() => closed()));
     },
   };
-}
-
-/**
- * The file that a request names. Throws if it lies outside the mounted folders.
- * @param {Record<string, string>} mounts
- * @param {string} target
- */
-async function locate(mounts, target) {
-  const path = decodeURIComponent(new URL(target, "http://localhost").pathname);
-  const [prefix] = Object.keys(mounts)
-    .filter((prefix) => path.startsWith(prefix))
-    .sort((a, b) => b.length - a.length);
-  const folder = resolve(mounts[prefix]);
-  const file = join(folder, path.slice(prefix.length));
-  if (!`${file}${sep}`.startsWith(`${folder}${sep}`)) throw new Error("outside the folder");
-  return (await stat(file)).isDirectory() ? join(file, "index.html") : file;
 }

@@ -2,11 +2,27 @@
 
 import { spawnSync } from "node:child_process";
 import { statSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The checkout. */
 export const root = fileURLToPath(new URL("../..", import.meta.url));
+
+/** Where Cargo builds. */
+export const targetDir = resolve(root, process.env.CARGO_TARGET_DIR ?? "target");
+
+/** The command for npm: the one that runs this script, since Windows cannot spawn `npm.cmd`. */
+export const npm = process.env.npm_execpath
+  ? [process.execPath, process.env.npm_execpath]
+  : ["npm"];
+
+/**
+ * The name of a program's file.
+ * @param {string} name
+ */
+export function executable(name) {
+  return process.platform === "win32" ? `${name}.exe` : name;
+}
 
 /** A failure that its message explains, so that no stack trace is needed. */
 export class Failure extends Error {}
@@ -25,10 +41,9 @@ export function say(message) {
  * @param {NodeJS.ProcessEnv} env
  */
 export function which(name, env = process.env) {
-  const file = process.platform === "win32" ? `${name}.exe` : name;
   return (env.PATH ?? "")
     .split(delimiter)
-    .map((folder) => join(folder, file))
+    .map((folder) => join(folder, executable(name)))
     .find((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 }
 

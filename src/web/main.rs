@@ -1,4 +1,4 @@
-//! What Trunk builds: the library's exports, linked as a program. Cargo skips link-time
+//! The page's wasm: the library's exports, linked as a program. Cargo skips link-time
 //! optimisation for a library that is both a `cdylib` and an `rlib`.
 
 use stepboard as _;

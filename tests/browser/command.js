@@ -1,10 +1,10 @@
 // The native command line, which `npm test` builds before the browser tests.
 
 import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
-import { root } from "../../scripts/lib/shell.js";
+import { join } from "node:path";
+import { executable, targetDir } from "../../scripts/lib/shell.js";
 
-const PROGRAM = resolve(root, process.env.CARGO_TARGET_DIR ?? "target", "checked/stepboard");
+const PROGRAM = join(targetDir, "checked", executable("stepboard"));
 
 /** What `stepboard ARGS…` prints. */
 export function stepboard(args, input = "") {

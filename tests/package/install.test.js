@@ -73,7 +73,7 @@ async function assertServesThePage(project) {
     assert.equal((await fetch(`${url}..%2fpackage.json`)).status, 404);
 
     // The module, in a browser.
-    await page.goto(`${url}stepboard.d.mts`);
+    await page.goto(`${url}stepboard.mjs`);
     const moves = await page.evaluate(async () => {
       const { init, Hanoi } = await import("./stepboard.mjs");
       await init();

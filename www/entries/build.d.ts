@@ -9,9 +9,8 @@ declare module "*.css" {
 declare const WASM_URL: string;
 /** The worker's address, relative to the bundle. */
 declare const WORKER_URL: string;
-/** The wasm: in a release, sorted into strands and compressed by LZMA. */
+/** The wasm, gzipped. */
 declare const WASM_BASE64: string;
-declare const WASM_SIZE: number;
 declare const WORKER_SOURCE: string;
 /** The files that the site needs offline. */
 declare const SITE_FILES: string[];

@@ -4,9 +4,7 @@
 import { define } from "../element.js";
 import { runIframe } from "../iframe.js";
 import { runSite } from "../site.js";
-import { unlzma } from "./lzma.js";
 import { once, scriptUrl } from "./runtime.js";
-import { sortedSize, weaveStrands } from "./strands.js";
 
 /** @import { StepBoard } from "../element.js" */
 
@@ -14,8 +12,8 @@ async function compile() {
   const binary = atob(WASM_BASE64);
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  const isPacked = bytes.length < WASM_SIZE;
-  return WebAssembly.compile(isPacked ? weaveStrands(unlzma(bytes, sortedSize(WASM_SIZE))) : bytes);
+  const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(wasm).arrayBuffer());
 }
 
 // A page may include the script once for each snippet pasted into it.

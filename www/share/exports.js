@@ -1,6 +1,7 @@
 // Makes the files of the Download tab. Long work goes in slices, and stops when its signal says so.
 
 import { Shoot, TraceFile } from "#core";
+import { freeLater } from "../core.js";
 import { dataUrl } from "../files.js";
 
 const SLICE_MS = 12;
@@ -37,10 +38,11 @@ async function inSlices(work, signal) {
  */
 async function withShoot({ link, lang, dark }, use) {
   const shoot = new Shoot(link, lang, dark);
+  const free = freeLater(shoot);
   try {
     return await use(shoot);
   } finally {
-    shoot.free();
+    free();
   }
 }
 
@@ -136,6 +138,7 @@ export function gif(order, steps) {
  */
 export async function trace({ link, lang, signal }, ending) {
   const file = new TraceFile(link, lang, ending);
+  const free = freeLater(file);
   try {
     const most = MOST_TRACE_STEPS + (ending === "csv" ? 1 : 0);
     /** @type {string[]} */
@@ -147,6 +150,6 @@ export async function trace({ link, lang, signal }, ending) {
     const type = { txt: "text/plain", csv: "text/csv", jsonl: "application/jsonl" }[ending];
     return { blob: new Blob([lines.slice(0, most).join("")], { type }), cut: lines.length > most };
   } finally {
-    file.free();
+    free();
   }
 }
