@@ -4,7 +4,6 @@
 mod common;
 mod exercises;
 mod marking;
-mod stored;
 
 use stepboard::board::{Board, kind};
 use stepboard::practice::Exercise;

@@ -3,7 +3,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 
-mod golden;
 mod pictures;
 mod snippets;
 mod traces;

@@ -1,11 +1,11 @@
 //! Links once given out must show the same board for good.
 //!
-//! tests/golden-links.tsv only grows: never change or remove a line. To add one, append a link alone
+//! golden-links.tsv only grows: never change or remove a line. To add one, append a link alone
 //! and run this test, which prints the line in full.
 
 use stepboard::board::{Board, KINDS};
 
-const GOLDEN: &str = include_str!("../golden-links.tsv");
+const GOLDEN: &str = include_str!("golden-links.tsv");
 
 /// The frame as data, so that wording and drawing are free to improve: the algorithm and the mode,
 /// the step and the line, what that step did, and a CRC-32 of the board's usual file followed by

@@ -5,7 +5,7 @@ use stepboard::text::speaking;
 
 #[test]
 fn what_the_browser_kept_shows_what_it_showed() {
-    let rows = include_str!("../golden-stored.tsv").lines().skip(1);
+    let rows = include_str!("golden-stored.tsv").lines().skip(1);
     for row in rows.map(|line| line.split('\t').collect::<Vec<_>>()) {
         let [link, storage, actions, expected] = row[..] else { panic!("{row:?}") };
         let mut board = Board::from_link(link).unwrap();
