@@ -125,6 +125,12 @@ pub enum Direction {
 }
 
 impl Direction {
+    /// Its name for people.
+    pub(crate) const fn label(self) -> Phrase {
+        [phrase!("right" in "direction"), phrase!("down"), phrase!("left"), phrase!("up")]
+            [self as usize]
+    }
+
     /// All four, clockwise from right.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
@@ -168,8 +174,6 @@ impl Direction {
 
 impl Words for Direction {
     fn write(&self, lang: Lang, out: &mut String) {
-        const NAMES: [Phrase; 4] =
-            [phrase!("right" in "direction"), phrase!("down"), phrase!("left"), phrase!("up")];
-        NAMES[*self as usize].write(lang, out);
+        self.label().write(lang, out);
     }
 }

@@ -10,7 +10,7 @@ mod rules;
 mod variation;
 mod view;
 
-use crate::puzzle::{Kind, OptionInfo};
+use crate::puzzle::Kind;
 
 pub use algorithms::{generate, search};
 pub use options::{Heuristic, Settings, Ties};
@@ -23,7 +23,7 @@ pub static KIND: Kind = Kind {
     name: "maze",
     title: phrase!("Maze"),
     algorithms: || [search::all(), generate::all()].concat(),
-    options: &OPTIONS,
+    options: options_of![options::MAZE, options::SEARCH, options::PLAN],
     formats: format::FORMATS,
     examples: examples::EXAMPLES,
     largest_file: crate::source::LARGEST_FILE,
@@ -31,18 +31,4 @@ pub static KIND: Kind = Kind {
     read: MazePuzzle::read,
     unpack: MazePuzzle::unpack,
     work: None,
-};
-
-const OPTION_GROUPS: [&[OptionInfo]; 3] = [&puzzle::OPTIONS, &options::OPTIONS, &generate::OPTIONS];
-const OPTION_COUNT: usize =
-    OPTION_GROUPS[0].len() + OPTION_GROUPS[1].len() + OPTION_GROUPS[2].len();
-
-static OPTIONS: [OptionInfo; OPTION_COUNT] = {
-    let mut all = [puzzle::OPTIONS[0]; OPTION_COUNT];
-    let (first, rest) = all.split_at_mut(OPTION_GROUPS[0].len());
-    let (second, third) = rest.split_at_mut(OPTION_GROUPS[1].len());
-    first.copy_from_slice(OPTION_GROUPS[0]);
-    second.copy_from_slice(OPTION_GROUPS[1]);
-    third.copy_from_slice(OPTION_GROUPS[2]);
-    all
 };

@@ -46,6 +46,12 @@ impl Options {
         self
     }
 
+    /// These options and `more`.
+    #[must_use]
+    pub(crate) fn and(self, more: &Self) -> Self {
+        more.iter().fold(self, |all, (name, value)| all.with(name, value))
+    }
+
     /// Removes an option and gives its value.
     pub fn take(&mut self, name: &str) -> Option<String> {
         let index = self.0.iter().position(|(known, _)| known == name)?;

@@ -2,7 +2,7 @@
 //! control and its words on a worksheet all follow from that.
 
 use super::options::{read_choice, read_number, read_switch};
-use super::{Control, OptionInfo, Options, Widget};
+use super::{Control, Input, OptionInfo, Options, Widget};
 use crate::Result;
 use crate::text::{Phrase, Text};
 
@@ -149,6 +149,14 @@ impl<T: Copy + Into<u64> + TryFrom<u64>> Form<T> for Number<T> {
 
 /// One of a list, each with its name in options and its name for people.
 pub(crate) struct Menu<T: 'static>(pub &'static [(T, &'static str, Phrase)]);
+
+impl<T> Menu<T> {
+    /// For [`Puzzle::shortcut`](super::Puzzle::shortcut): a digit picks the item with that number.
+    pub fn shortcut(&self, id: &'static str, key: &str) -> Option<Input<'static>> {
+        let &(_, value, _) = self.0.get(key.parse::<usize>().ok()?.checked_sub(1)?)?;
+        Some(Input::Action { id, value })
+    }
+}
 
 impl<T: Copy + PartialEq> Form<T> for Menu<T> {
     fn read(&self, name: &str, written: &str) -> Result<T> {

@@ -3,12 +3,13 @@
 use crate::Result;
 use crate::grid::{Cell, Direction, Size};
 use crate::maze::Maze;
-use crate::puzzle::{Control, Options, Place};
+use crate::puzzle::stroke::line;
+use crate::puzzle::{Control, Menu, Number, Place, SettingTable, Stroke};
 use crate::scene::Point;
-use crate::text::{Phrase, Text};
+use crate::text::Text;
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) enum Tool {
+pub(super) enum Tool {
     #[default]
     Wall,
     Erase,
@@ -19,8 +20,8 @@ pub(crate) enum Tool {
     Goals,
 }
 
-/// Each tool with its name, which the digit keys pick in this order.
-const TOOLS: [(Tool, &str, Phrase); 7] = [
+/// The digit keys pick them in this order.
+pub(super) const TOOL: Menu<Tool> = Menu(&[
     (Tool::Wall, "wall", phrase!("Wall")),
     (Tool::Erase, "erase", phrase!("Erase")),
     (Tool::Line, "line", phrase!("Line")),
@@ -28,32 +29,40 @@ const TOOLS: [(Tool, &str, Phrase); 7] = [
     (Tool::Start, "start", phrase!("Start")),
     (Tool::Goal, "goal", phrase!("Goal")),
     (Tool::Goals, "goals", phrase!("More goals")),
-];
-const SIDES: [&str; 4] = ["right", "down", "left", "up"];
-const WIDEST_BRUSH: u16 = 25;
+]);
 
-/// What the pointer is doing while it is down.
+const SIDES: Menu<Direction> = Menu(&[
+    (Direction::Right, "right", Direction::Right.label()),
+    (Direction::Down, "down", Direction::Down.label()),
+    (Direction::Left, "left", Direction::Left.label()),
+    (Direction::Up, "up", Direction::Up.label()),
+]);
+
+pub(super) const TOOLS: SettingTable<Editor> = SettingTable(&[
+    setting!(Editor.tool, "tool", TOOL, phrase!("Tool")),
+    setting!(Editor.cost, "cost", Number(2, 9), phrase!("Cost")),
+    setting!(Editor.side, "side", SIDES, phrase!("Side")),
+    setting!(Editor.brush, "brush", Number(1, 25), phrase!("Brush width")),
+]);
+
+pub(super) const SIZE: SettingTable<Size> = SettingTable(&[
+    setting!(Size.rows, "rows", Number(1, Maze::MAX_SIDE), phrase!("Rows")),
+    setting!(Size.cols, "cols", Number(1, Maze::MAX_SIDE), phrase!("Columns")),
+]);
+
+/// What a stroke does to the cells that it comes to, which its press decides.
 #[derive(Clone)]
-enum Stroke {
-    Paint {
-        cost: u8,
-        last: Cell,
-    },
-    Fence {
-        fenced: bool,
-    },
-    /// The line is drawn afresh on `before` at each move.
-    Line {
-        from: Cell,
-        before: Maze,
-        moved: bool,
-    },
+enum Ink {
+    Cost(u8),
+    Fence(bool),
+    /// The line is drawn afresh on this maze at each move.
+    Line(Maze),
     Start,
     Goal(Cell),
 }
 
 #[derive(Clone)]
-pub(crate) struct Editor {
+pub(super) struct Editor {
     tool: Tool,
     /// The cost that the terrain tool paints.
     cost: u8,
@@ -61,7 +70,7 @@ pub(crate) struct Editor {
     brush: u16,
     /// The side that a press in the middle of a thin-walled cell means.
     side: Direction,
-    stroke: Option<Stroke>,
+    ink: Option<Ink>,
     /// The first end of a line that is drawn by two clicks.
     pub anchor: Option<Cell>,
     pub hover: Option<Cell>,
@@ -70,115 +79,111 @@ pub(crate) struct Editor {
 impl Default for Editor {
     fn default() -> Self {
         let (tool, side) = (Tool::Wall, Direction::Right);
-        Self { tool, cost: 5, brush: 1, side, stroke: None, anchor: None, hover: None }
+        Self { tool, cost: 5, brush: 1, side, ink: None, anchor: None, hover: None }
     }
 }
 
 impl Editor {
     /// Starts a stroke, and tells whether the maze changed.
-    pub fn press(&mut self, maze: &mut Maze, cell: Cell, at: Point) -> Result<bool> {
+    pub fn press(&mut self, maze: &mut Maze, stroke: &Stroke, at: Point) -> Result<bool> {
+        let cell = stroke.from;
         let grabs = matches!(self.tool, Tool::Wall | Tool::Erase | Tool::Terrain)
             && !(maze.is_thin() && nearest_side(cell, at).is_some());
-        self.stroke = Some(match self.tool {
-            _ if grabs && cell == maze.start() => Stroke::Start,
-            _ if (grabs || self.tool == Tool::Goal) && maze.is_goal(cell) => Stroke::Goal(cell),
-            Tool::Start => return self.place(maze, cell, Stroke::Start),
-            Tool::Goal => return self.place(maze, cell, Stroke::Goal(cell)),
+        self.ink = None;
+        self.ink = Some(match self.tool {
+            _ if grabs && cell == maze.start() => Ink::Start,
+            _ if (grabs || self.tool == Tool::Goal) && maze.is_goal(cell) => Ink::Goal(cell),
+            Tool::Start => return self.place(maze, cell, Ink::Start),
+            Tool::Goal => return self.place(maze, cell, Ink::Goal(cell)),
             Tool::Goals => return toggle_goal(maze, cell),
             Tool::Line => match self.anchor.take() {
                 Some(from) => return Ok(self.draw_line(maze, from, cell)),
-                None => Stroke::Line { from: cell, before: maze.clone(), moved: false },
+                None => Ink::Line(maze.clone()),
             },
             Tool::Wall | Tool::Erase if maze.is_thin() => {
                 let side = nearest_side(cell, at);
                 if self.tool == Tool::Erase && side.is_none() && maze.set_cost(cell, Maze::FLOOR) {
-                    self.stroke = Some(Stroke::Paint { cost: Maze::FLOOR, last: cell });
+                    self.ink = Some(Ink::Cost(Maze::FLOOR));
                     return Ok(true);
                 }
                 let side = side.unwrap_or(self.side);
                 let fenced = self.tool == Tool::Wall && !maze.has_fence(cell, side);
-                self.stroke = Some(Stroke::Fence { fenced });
+                self.ink = Some(Ink::Fence(fenced));
                 return Ok(maze.set_fence(cell, side, fenced));
             }
-            Tool::Wall if maze.is_open(cell) => Stroke::Paint { cost: Maze::WALL, last: cell },
-            Tool::Wall | Tool::Erase => Stroke::Paint { cost: Maze::FLOOR, last: cell },
-            Tool::Terrain => Stroke::Paint { cost: self.cost, last: cell },
+            Tool::Wall if maze.is_open(cell) => Ink::Cost(Maze::WALL),
+            Tool::Wall | Tool::Erase => Ink::Cost(Maze::FLOOR),
+            Tool::Terrain => Ink::Cost(self.cost),
         });
-        self.drag(maze, cell, at)
+        self.drag(maze, stroke, cell, at)
     }
 
     /// Puts the start, or the only goal, on `cell`, clearing a wall there.
-    fn place(&mut self, maze: &mut Maze, cell: Cell, stroke: Stroke) -> Result<bool> {
-        let changes = !matches!(stroke, Stroke::Start if cell == maze.start());
+    fn place(&mut self, maze: &mut Maze, cell: Cell, ink: Ink) -> Result<bool> {
+        let changes = !matches!(ink, Ink::Start if cell == maze.start());
         maze.set_cost(cell, maze.cost(cell).max(Maze::FLOOR));
-        match stroke {
-            Stroke::Start => maze.set_start(cell)?,
+        match ink {
+            Ink::Start => maze.set_start(cell)?,
             _ => maze.set_goals(vec![cell])?,
         }
-        self.stroke = Some(stroke);
+        self.ink = Some(ink);
         Ok(changes)
     }
 
     /// Carries the stroke on to `cell`, and tells whether the maze changed.
-    pub fn drag(&mut self, maze: &mut Maze, cell: Cell, at: Point) -> Result<bool> {
-        let Some(mut stroke) = self.stroke.take() else { return Ok(false) };
-        let changed = match &mut stroke {
-            Stroke::Paint { cost, last } => {
-                self.paint(maze, std::mem::replace(last, cell), cell, *cost)
+    pub fn drag(
+        &mut self,
+        maze: &mut Maze,
+        stroke: &Stroke,
+        cell: Cell,
+        at: Point,
+    ) -> Result<bool> {
+        Ok(match self.ink.clone() {
+            Some(Ink::Cost(cost)) => self.paint(maze, stroke.swept(), cost),
+            Some(Ink::Fence(fenced)) => {
+                nearest_side(cell, at).is_some_and(|side| maze.set_fence(cell, side, fenced))
             }
-            Stroke::Fence { fenced } => {
-                nearest_side(cell, at).is_some_and(|side| maze.set_fence(cell, side, *fenced))
-            }
-            Stroke::Line { from, before, moved } if *moved || cell != *from => {
-                let mut redrawn = before.clone();
-                self.draw_line(&mut redrawn, *from, cell);
-                *moved = true;
+            Some(Ink::Line(mut redrawn)) if stroke.has_left => {
+                self.draw_line(&mut redrawn, stroke.from, cell);
                 std::mem::replace(maze, redrawn) != *maze
             }
-            Stroke::Start if maze.is_open(cell) && cell != maze.start() => {
+            Some(Ink::Start) if maze.is_open(cell) && cell != maze.start() => {
                 maze.set_start(cell)?;
                 true
             }
-            Stroke::Goal(held) if maze.is_open(cell) && !maze.is_goal(cell) => {
-                let others = maze.goals().iter().copied().filter(|goal| goal != held);
+            Some(Ink::Goal(held)) if maze.is_open(cell) && !maze.is_goal(cell) => {
+                let others = maze.goals().iter().copied().filter(|&goal| goal != held);
                 maze.set_goals(others.chain([cell]).collect())?;
-                *held = cell;
+                self.ink = Some(Ink::Goal(cell));
                 true
             }
             _ => false,
-        };
-        self.stroke = Some(stroke);
-        Ok(changed)
+        })
     }
 
-    pub fn release(&mut self) {
-        if let Some(Stroke::Line { from, moved: false, .. }) = self.stroke.take() {
-            self.anchor = Some(from);
+    pub fn release(&mut self, stroke: &Stroke) {
+        if matches!(self.ink.take(), Some(Ink::Line(_))) && !stroke.has_left {
+            self.anchor = Some(stroke.from);
         }
     }
 
-    /// Whether the pointer is down and changing the maze.
-    pub fn is_drawing(&self) -> bool {
-        self.stroke.is_some()
-    }
-
-    /// Forgets a stroke or a line that was begun.
+    /// Forgets a line that was begun.
     pub fn rest(&mut self) {
-        (self.stroke, self.anchor) = (None, None);
+        self.anchor = None;
     }
 
     fn draw_line(&self, maze: &mut Maze, from: Cell, to: Cell) -> bool {
         if !maze.is_thin() {
-            return self.paint(maze, from, to, Maze::WALL);
+            return self.paint(maze, line(from, to), Maze::WALL);
         }
         let is_upright = from.row.abs_diff(to.row) > from.col.abs_diff(to.col);
         let side = if is_upright { Direction::Right } else { Direction::Down };
         line(from, to).into_iter().filter(|&cell| maze.set_fence(cell, side, true)).count() > 0
     }
 
-    fn paint(&self, maze: &mut Maze, from: Cell, to: Cell, cost: u8) -> bool {
+    fn paint(&self, maze: &mut Maze, centres: Vec<Cell>, cost: u8) -> bool {
         let (back, mut changed) = ((self.brush - 1) / 2, false);
-        for centre in line(from, to) {
+        for centre in centres {
             for offset in Size::new(self.brush, self.brush).cells() {
                 let row = (centre.row + offset.row).wrapping_sub(back);
                 let cell = Cell::new(row, (centre.col + offset.col).wrapping_sub(back));
@@ -191,46 +196,15 @@ impl Editor {
         changed
     }
 
-    /// Applies one of its controls, and tells whether `id` was one.
-    pub fn set(&mut self, id: &str, value: &str) -> Result<bool> {
-        let given = Options::default().with(id, value);
-        if let Some(index) = given.choice("tool", &TOOLS.map(|(_, name, _)| name))? {
-            self.pick(index);
-        } else if let Some(index) = given.choice("side", &SIDES)? {
-            self.side = Direction::ALL[index];
-        } else if let Some(cost) = given.number("cost", 2..=9)? {
-            self.cost = cost as u8;
-        } else if let Some(brush) = given.number("brush", 1..=WIDEST_BRUSH.into())? {
-            self.brush = brush as u16;
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
-    /// Picks the tool at `index`, and tells whether there is one.
-    pub fn pick(&mut self, index: usize) -> bool {
-        let Some(&(tool, ..)) = TOOLS.get(index) else { return false };
-        self.rest();
-        self.tool = tool;
-        true
-    }
-
     pub fn controls(&self, maze: &Maze) -> Vec<Control> {
-        let tools = TOOLS.map(|(_, name, label)| (name, label));
-        let tool = Control::choice("tool", text!("Tool"), TOOLS[self.tool as usize].1, &tools);
-        let mut controls = vec![tool.spread()];
+        let mut controls = vec![TOOLS.control(self, "tool").spread()];
         if self.tool == Tool::Terrain {
-            let cost = Control::number("cost", text!("Cost"), self.cost.into(), 2, 9);
-            controls.push(cost.at(Place::Actions));
+            controls.push(TOOLS.control(self, "cost").at(Place::Actions));
         }
         if maze.is_thin() && matches!(self.tool, Tool::Wall | Tool::Erase) {
-            let sides = Direction::ALL.map(|side| (SIDES[side as usize], side));
-            let side = Control::choice("side", text!("Side"), SIDES[self.side as usize], &sides);
-            controls.push(side.at(Place::Actions));
+            controls.push(TOOLS.control(self, "side").at(Place::Actions));
         }
-        let (label, widest) = (text!("Brush width"), WIDEST_BRUSH.into());
-        controls.push(Control::number("brush", label, self.brush.into(), 1, widest));
+        controls.push(TOOLS.control(self, "brush"));
         controls
     }
 
@@ -279,17 +253,4 @@ fn nearest_side(cell: Cell, at: Point) -> Option<Direction> {
         (false, _, false) => Direction::Up,
     };
     (x.abs().max(y.abs()) > 0.25 && x.abs().min(y.abs()) < 0.35).then_some(side)
-}
-
-/// The cells from one to another, each beside the last, so that no diagonal move slips through.
-pub(crate) fn line(from: Cell, to: Cell) -> Vec<Cell> {
-    let [rows, cols] = [from.row.abs_diff(to.row), from.col.abs_diff(to.col)].map(u32::from);
-    let down = if to.row > from.row { Direction::Down } else { Direction::Up };
-    let across = if to.col > from.col { Direction::Right } else { Direction::Left };
-    let next = |&cell: &Cell| {
-        let [row, col] = [cell.row.abs_diff(from.row), cell.col.abs_diff(from.col)].map(u32::from);
-        let is_behind_across = (2 * col + 1) * rows < (2 * row + 1) * cols;
-        (cell != to).then(|| cell.toward(if is_behind_across { across } else { down }))
-    };
-    std::iter::successors(Some(from), next).collect()
 }

@@ -1,82 +1,57 @@
 //! A maze on the board, with its options and its editor.
 
-pub(crate) mod edit;
-pub(crate) mod frame;
+mod controls;
+mod document;
+mod edit;
+mod frame;
 mod input;
 mod reshape;
 
-use super::variation;
-use frame as show;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::algorithms::generate::Plan;
 use super::algorithms::{generate, search};
-use super::format::payload::Origin;
-use super::format::{Marked, payload};
-use super::{KIND, Maze, Settings, check, format, view};
+use super::format::payload;
+use super::options::{PLAN, SEARCH};
+use super::{KIND, Maze, Settings, check, format, variation, view};
 use crate::Result;
 use crate::grid::Cell;
 use crate::panel::Frame;
 use crate::puzzle::{
-    Context, Control, Input, Kind, Mode, Opened, OptionInfo, Options, Puzzle, Reply, Verdict,
+    Context, Control, Input, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict, same_kind,
 };
 use crate::scene::{Scene, View};
 use crate::source::Source;
 use crate::text::{Phrase, Text};
 use crate::trace::{Run, Status};
+use document::Document;
 use edit::Editor;
-
-/// The options that change the maze itself. A link carries their effect in its payload.
-pub(crate) const OPTIONS: [OptionInfo; 3] = [
-    OptionInfo { name: "start", value: "R,C", help: "Where to start", turns: false },
-    OptionInfo {
-        name: "goal",
-        value: "R,C",
-        help: "The goal, or several with ; between them",
-        turns: false,
-    },
-    OptionInfo {
-        name: "swap",
-        value: "",
-        help: "Read a 0/1 grid with 0 as wall and 1 as passage",
-        turns: false,
-    },
-];
 
 /// A maze, how it is searched, and what a generator would be asked for.
 #[derive(Clone)]
 pub struct MazePuzzle {
-    maze: Maze,
+    document: Document,
     settings: Settings,
     plan: Plan,
-    /// What made the maze's cells, until they are edited.
-    origin: Option<Origin>,
-    /// Set while the maze is as a 0/1 file gave it.
-    digits: Option<Marked>,
-    swapped: bool,
     editor: Editor,
-    preview: RefCell<Option<Rc<show::Preview>>>,
+    preview: RefCell<Option<Rc<frame::Preview>>>,
 }
 
 impl MazePuzzle {
     /// `maze`, with every option at its default.
     pub fn new(maze: Maze) -> Self {
-        Self {
-            maze,
-            settings: Settings::default(),
-            plan: Plan::default(),
-            origin: None,
-            digits: None,
-            swapped: false,
-            editor: Editor::default(),
-            preview: RefCell::default(),
-        }
+        Self::of(Document::new(maze))
+    }
+
+    fn of(document: Document) -> Self {
+        let (settings, plan, editor, preview) = Default::default();
+        Self { document, settings, plan, editor, preview }
     }
 
     /// The maze.
     pub fn maze(&self) -> &Maze {
-        &self.maze
+        &self.document.maze
     }
 
     /// How it is searched.
@@ -91,12 +66,18 @@ impl MazePuzzle {
 
     pub(crate) fn read(source: &Source) -> Result<Opened> {
         let format::Reading { maze, notes, digits } = format::read(source)?;
-        Ok(Opened { puzzle: Box::new(Self { digits, ..Self::new(maze) }), notes })
+        Ok(Opened { puzzle: Box::new(Self::of(Document { digits, ..Document::new(maze) })), notes })
     }
 
     pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
         let (maze, origin) = payload::unpack(bytes)?;
-        Ok(Box::new(Self { origin, ..Self::new(maze) }))
+        Ok(Box::new(Self::of(Document { origin, ..Document::new(maze) })))
+    }
+
+    fn set_document(&mut self, document: Document) {
+        self.document = document;
+        self.editor.rest();
+        self.preview.take();
     }
 
     /// `algorithm`, or the default search in place of a generator.
@@ -114,46 +95,36 @@ impl Puzzle for MazePuzzle {
         Box::new(self.clone())
     }
 
+    fn with_document_of(&self, other: &dyn Puzzle) -> Box<dyn Puzzle> {
+        let mut puzzle = self.clone();
+        puzzle.set_document(same_kind::<Self>(other).document.clone());
+        Box::new(puzzle)
+    }
+
     fn bytes(&self) -> usize {
         // A search adds a table of exits to the cells.
-        size_of::<Self>() + 2 * self.maze.bytes()
+        size_of::<Self>() + 2 * self.maze().bytes()
     }
 
     fn configure(&mut self, options: &Options) -> Result<()> {
-        let mut next = self.clone();
-        next.settings.configure(options)?;
-        next.plan.configure(options)?;
-        if options.switch("swap")?.is_some_and(|swap| swap != self.swapped) {
-            let marked = self.digits.unwrap_or(Marked { start: true, goal: true });
-            next.maze = reshape::swapped(&self.maze, marked)?;
-            (next.swapped, next.origin) = (!self.swapped, None);
-        }
-        if let Some(start) = options.cell("start")? {
-            next.maze.set_start(start)?;
-        }
-        if let Some(goals) = options.get("goal") {
-            let cell = |goal| Options::default().with("goal", goal).cell("goal").transpose();
-            next.maze
-                .set_goals(goals.split([';', '；']).filter_map(cell).collect::<Result<_>>()?)?;
-        }
-        next.preview.take();
-        *self = next;
+        let (settings, plan) =
+            (SEARCH.read(&self.settings, options)?, PLAN.read(&self.plan, options)?);
+        self.set_document(self.document.configured(options)?);
+        (self.settings, self.plan) = (settings, plan);
         Ok(())
     }
 
     fn options(&self) -> Options {
-        let mut options = self.settings.options();
-        self.plan.add_options(&mut options);
-        options
+        self.settings.options().and(&PLAN.write(&self.plan, &Plan::default()))
     }
 
     fn pack(&self) -> Vec<u8> {
-        payload::pack(&self.maze, self.origin)
+        payload::pack(self.maze(), self.document.origin)
     }
 
     fn export(&self, format: &str, algorithm: &str) -> Result<Vec<u8>> {
         let generated = generate::named(algorithm).map(|name| generate::maze(name, self.plan));
-        let maze = &generated.unwrap_or_else(|| Ok(self.maze.clone()))?;
+        let maze = &generated.unwrap_or_else(|| Ok(self.maze().clone()))?;
         let path = || {
             let solution = search::solve(Self::search_for(algorithm), maze, &self.settings)?;
             match solution.status {
@@ -169,7 +140,7 @@ impl Puzzle for MazePuzzle {
     fn start(&self, algorithm: &str) -> Result<Run> {
         match generate::named(algorithm) {
             Some(name) => generate::start(name, self.plan),
-            None => search::start(algorithm, &self.maze, &self.settings),
+            None => search::start(algorithm, self.maze(), &self.settings),
         }
     }
 
@@ -186,15 +157,19 @@ impl Puzzle for MazePuzzle {
     }
 
     fn describe(&self, cell: Cell) -> Text {
-        view::describe(&self.maze, cell)
+        view::describe(self.maze(), cell)
     }
 
     fn controls(&self, context: &Context) -> Vec<Control> {
-        self.controls_for(context)
+        controls::all(self, context)
     }
 
     fn keys(&self, mode: Mode) -> &'static [(Phrase, Phrase)] {
-        if mode == Mode::Edit { show::KEYS } else { &[] }
+        if mode == Mode::Edit { controls::KEYS } else { &[] }
+    }
+
+    fn shortcut(&self, key: &str, mode: Mode) -> Option<Input<'static>> {
+        edit::TOOL.shortcut("tool", key).filter(|_| mode == Mode::Edit)
     }
 
     fn handle(&mut self, input: &Input, context: &Context) -> Result<Reply> {
@@ -207,13 +182,13 @@ impl Puzzle for MazePuzzle {
                 "A generator’s choices are random, so a trace cannot be compared with it. Choose a search."
             ));
         }
-        check::check(&self.maze, &self.settings, algorithm, &printed.text)
+        check::check(self.maze(), &self.settings, algorithm, &printed.text)
     }
 
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
         let (maze, plan) = match generate::named(algorithm) {
-            Some(_) => (self.maze.clone(), self.plan.seeded(seed)),
-            None => (variation::like(&self.maze, &self.settings, algorithm, seed), self.plan),
+            Some(_) => (self.maze().clone(), self.plan.seeded(seed)),
+            None => (variation::like(self.maze(), &self.settings, algorithm, seed), self.plan),
         };
         Box::new(Self { settings: self.settings, plan, ..Self::new(maze) })
     }

@@ -7,7 +7,7 @@ use crate::maze::format::Marked;
 
 /// The maze cut or extended with floor at the right and the bottom. A start or a goal that would
 /// fall off moves to the nearest cell that is left.
-pub(crate) fn resized(maze: &Maze, size: Size) -> Result<Maze> {
+pub(super) fn resized(maze: &Maze, size: Size) -> Result<Maze> {
     let kept = |cell: Cell| Cell::new(cell.row.min(size.rows - 1), cell.col.min(size.cols - 1));
     let cost = |cell| if maze.size().contains(cell) { maze.cost(cell) } else { Maze::FLOOR };
     let goals = maze.goals().iter().map(|&goal| kept(goal)).collect();
@@ -25,7 +25,7 @@ pub(crate) fn resized(maze: &Maze, size: Size) -> Result<Maze> {
 }
 
 /// The same start and goals on open floor.
-pub(crate) fn cleared(maze: &Maze) -> Result<Maze> {
+pub(super) fn cleared(maze: &Maze) -> Result<Maze> {
     let floor = vec![Maze::FLOOR; maze.size().area()];
     let mut cleared = build(maze.size(), floor, Some(maze.start()), maze.goals().to_vec())?;
     if maze.is_thin() {
@@ -35,7 +35,7 @@ pub(crate) fn cleared(maze: &Maze) -> Result<Maze> {
 }
 
 /// Walls for floor and floor for walls. Ends that were not `marked` are chosen again.
-pub(crate) fn swapped(maze: &Maze, marked: Marked) -> Result<Maze> {
+pub(super) fn swapped(maze: &Maze, marked: Marked) -> Result<Maze> {
     if maze.is_thin() {
         return Err(error!("A maze with thin walls has no 0 and 1 to swap."));
     }

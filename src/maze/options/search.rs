@@ -1,10 +1,10 @@
 //! How a maze is searched, and the options that say so.
 
-use super::{Corners, Movement};
 use crate::Result;
 use crate::grid::Direction;
-use crate::puzzle::{Control, OptionInfo, Options};
-use crate::text::{Phrase, Text, decimal, excerpt};
+use crate::maze::{Corners, Movement, search};
+use crate::puzzle::{Control, Menu, Options, SettingTable, Switch, Typed};
+use crate::text::{decimal, excerpt};
 
 /// The options of a search. Each search uses those that apply to it and remarks on the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,44 +63,48 @@ pub enum Ties {
     Newest,
 }
 
-/// Each value of a menu, with its name in options and its name for people.
-type Menu<T> = &'static [(T, &'static str, Phrase)];
-
-const CORNERS: Menu<Corners> = &[
+const CORNERS: Menu<Corners> = Menu(&[
     (Corners::Avoid, "avoid", phrase!("Never cut a corner")),
     (Corners::Cut, "cut", phrase!("Cut past one wall")),
     (Corners::Squeeze, "squeeze", phrase!("Squeeze between two walls")),
-];
-const HEURISTICS: Menu<Heuristic> = &[
+]);
+const HEURISTICS: Menu<Heuristic> = Menu(&[
     (Heuristic::Auto, "auto", phrase!("To suit the moves")),
     (Heuristic::Manhattan, "manhattan", phrase!("Manhattan")),
     (Heuristic::Octile, "octile", phrase!("Octile")),
     (Heuristic::Euclidean, "euclidean", phrase!("Euclidean")),
     (Heuristic::Chebyshev, "chebyshev", phrase!("Chebyshev")),
     (Heuristic::Zero, "zero", phrase!("Zero")),
-];
-const TIES: Menu<Ties> = &[
+]);
+const TIES: Menu<Ties> = Menu(&[
     (Ties::Near, "near", phrase!("Lower h first")),
     (Ties::Far, "far", phrase!("Higher h first")),
     (Ties::Oldest, "oldest", phrase!("Oldest first")),
     (Ties::Newest, "newest", phrase!("Newest first")),
-];
+]);
 
-/// The options that [`Settings::configure`] reads.
-pub(crate) const OPTIONS: [OptionInfo; 8] = [
-    option("order", "RDLU", "The order in which directions are tried"),
-    option("diagonal", "", "Move eight ways; a diagonal costs √2"),
-    option("corners", "avoid|cut|squeeze", "How close to a wall a diagonal may pass"),
-    option("heuristic", "NAME", "auto, manhattan, octile, euclidean, chebyshev or zero"),
-    option("weight", "W", "Multiply the heuristic by W, from 0 to 100"),
-    option("ties", "near|far|oldest|newest", "Which of two equally promising cells goes first"),
-    option("visit-all", "", "Find the shortest tour over all goals"),
-    option("all-paths", "", "Count every path (with the algorithm backtrack)"),
-];
+const ORDER: Typed<Option<[Direction; 4]>> =
+    Typed(read_order, |order| order.map(spell_order).unwrap_or_default());
+const WEIGHT: Typed<u16> = Typed(read_weight, |&weight| decimal(f64::from(weight) / 100.0, 2));
 
-const fn option(name: &'static str, value: &'static str, help: &'static str) -> OptionInfo {
-    OptionInfo { name, value, help, turns: false }
-}
+pub(crate) const SEARCH: SettingTable<Settings> = SettingTable(&[
+    setting!(Settings.order, "order", ORDER, phrase!("Direction order"))
+        .help("RDLU", "The order in which directions are tried"),
+    setting!(Settings.diagonal, "diagonal", Switch, phrase!("Diagonal moves"))
+        .help("", "Move eight ways; a diagonal costs √2"),
+    setting!(Settings.corners, "corners", CORNERS, phrase!("Corners"))
+        .help("avoid|cut|squeeze", "How close to a wall a diagonal may pass"),
+    setting!(Settings.heuristic, "heuristic", HEURISTICS, phrase!("Heuristic"))
+        .help("NAME", "auto, manhattan, octile, euclidean, chebyshev or zero"),
+    setting!(Settings.weight, "weight", WEIGHT, phrase!("Weight of h"))
+        .help("W", "Multiply the heuristic by W, from 0 to 100"),
+    setting!(Settings.ties, "ties", TIES, phrase!("Ties"))
+        .help("near|far|oldest|newest", "Which of two equally promising cells goes first"),
+    setting!(Settings.visit_all, "visit-all", Switch, phrase!("Visit every goal"))
+        .help("", "Find the shortest tour over all goals"),
+    setting!(Settings.all_paths, "all-paths", Switch, phrase!("Count all paths"))
+        .help("", "Count every path (with the algorithm backtrack)"),
+]);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -128,76 +132,24 @@ impl Settings {
 
     /// Applies the options that are given and leaves the rest. An error changes nothing.
     pub fn configure(&mut self, options: &Options) -> Result<()> {
-        *self = Self {
-            order: options.get("order").map_or(Ok(self.order), read_order)?,
-            diagonal: options.switch("diagonal")?.unwrap_or(self.diagonal),
-            corners: pick(options, "corners", CORNERS)?.unwrap_or(self.corners),
-            heuristic: pick(options, "heuristic", HEURISTICS)?.unwrap_or(self.heuristic),
-            weight: options.get("weight").map_or(Ok(self.weight), read_weight)?,
-            ties: pick(options, "ties", TIES)?.unwrap_or(self.ties),
-            visit_all: options.switch("visit-all")?.unwrap_or(self.visit_all),
-            all_paths: options.switch("all-paths")?.unwrap_or(self.all_paths),
-        };
+        *self = SEARCH.read(self, options)?;
         Ok(())
     }
 
     /// The options that differ from the defaults.
     pub fn options(&self) -> Options {
-        let mut options = Options::default();
-        for ((info, value), usual) in
-            OPTIONS.iter().zip(self.values()).zip(Self::default().values())
-        {
-            if value != usual {
-                options.set(info.name, &value);
-            }
-        }
-        options
-    }
-
-    /// The value of each of [`OPTIONS`].
-    fn values(&self) -> [String; 8] {
-        [
-            self.order.map(spell_order).unwrap_or_default(),
-            self.diagonal.to_string(),
-            CORNERS[self.corners as usize].1.into(),
-            HEURISTICS[self.heuristic as usize].1.into(),
-            decimal(f64::from(self.weight) / 100.0, 2),
-            TIES[self.ties as usize].1.into(),
-            self.visit_all.to_string(),
-            self.all_paths.to_string(),
-        ]
+        SEARCH.write(self, &Self::default())
     }
 
     /// The controls for the options that the search called `algorithm` uses, and for any other
     /// that is set, so that it can be unset.
     pub(crate) fn controls(&self, algorithm: &str) -> Vec<Control> {
-        let [_, _, corners, heuristic, weight, ties, ..] = self.values();
-        let order = spell_order(super::algorithms::search::order(algorithm, self));
-        let all = [
-            Control::field("order", text!("Direction order"), order),
-            Control::toggle("diagonal", text!("Diagonal moves"), self.diagonal),
-            menu("corners", text!("Corners"), &corners, CORNERS).enabled(self.diagonal),
-            menu("heuristic", text!("Heuristic"), &heuristic, HEURISTICS),
-            Control::field("weight", text!("Weight of h"), weight),
-            menu("ties", text!("Ties"), &ties, TIES),
-            Control::toggle("visit-all", text!("Visit every goal"), self.visit_all),
-            Control::toggle("all-paths", text!("Count all paths"), self.all_paths),
-        ];
-        let set = self.options();
-        let shown =
-            |id| super::algorithms::search::uses(algorithm, self, id) || set.get(id).is_some();
-        all.into_iter().filter(|control| shown(control.id)).collect()
+        let in_use = Self { order: Some(search::order(algorithm, self)), ..*self };
+        let (mut controls, set) = (SEARCH.controls(&in_use), self.options());
+        controls.retain(|it| search::uses(algorithm, self, it.id) || set.get(it.id).is_some());
+        controls.iter_mut().for_each(|it| it.enabled = it.id != "corners" || self.diagonal);
+        controls
     }
-}
-
-fn pick<T: Copy>(options: &Options, name: &str, menu: Menu<T>) -> Result<Option<T>> {
-    let names: Vec<&str> = menu.iter().map(|item| item.1).collect();
-    Ok(options.choice(name, &names)?.map(|index| menu[index].0))
-}
-
-fn menu<T>(id: &'static str, label: Text, value: &str, menu: Menu<T>) -> Control {
-    let choices: Vec<(&str, Phrase)> = menu.iter().map(|item| (item.1, item.2)).collect();
-    Control::choice(id, label, value, &choices)
 }
 
 /// An order as its four letters, such as `RDLU`.
