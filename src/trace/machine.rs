@@ -197,7 +197,7 @@ pub struct Run(pub(super) Box<dyn Machine>);
 impl Run {
     /// Wraps an algorithm that has made no step yet.
     pub(crate) fn new<A: Show>(state: A) -> Self {
-        Self(Box::new(Running { state, step: None, line: None }))
+        Self(Box::new(Running { state, step: None, line: A::START }))
     }
 
     /// Its steps from number `first` on (1 is the first of all), each with its sentence.

@@ -143,6 +143,9 @@ pub trait Algorithm: Clone + 'static {
     /// A timeline gives up after this many steps, unless [`Self::length`] is known.
     const CAP: u64 = 50_000_000;
 
+    /// The line that is lit at step 0: the set-up that made the first state, or the first call.
+    const START: Option<Self::Line> = None;
+
     /// Makes one step, telling `probe` each line as it runs. It is not called again after `Done`.
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Self::Step>;
 
