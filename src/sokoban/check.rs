@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
+use super::algorithms::Finding;
 use super::algorithms::dead_squares::DeadSquares;
-use super::algorithms::support::search::Finding;
 use super::algorithms::walk::ORDER;
 use super::format::lurd;
 use super::{Level, Move, Position, Walk, WalkStep};

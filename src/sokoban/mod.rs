@@ -11,7 +11,6 @@ mod variation;
 mod view;
 
 use crate::puzzle::{Example, Format, Kind, Mode, OptionInfo};
-use algorithms::{dead_squares, walk};
 
 pub use algorithms::walk::{Walk, WalkStep};
 pub use engine::generate::{Generated, Recipe};
@@ -27,15 +26,7 @@ pub use rules::position::{Move, Position, Refusal};
 pub static KIND: Kind = Kind {
     name: "sokoban",
     title: phrase!("Sokoban"),
-    algorithms: || {
-        vec![
-            &walk::ABOUT,
-            &algorithms::bfs::ABOUT,
-            &algorithms::astar::ABOUT,
-            &algorithms::idastar::ABOUT,
-            &dead_squares::ABOUT,
-        ]
-    },
+    algorithms: || algorithms::ALGORITHMS.abouts(),
     options: &[
         OptionInfo {
             name: "level",

@@ -1,7 +1,6 @@
 //! Another level of like difficulty, for an exercise.
 
-use super::algorithms::support::search;
-use super::algorithms::support::search::Pruning;
+use super::algorithms::{self, Pruning, Task};
 use super::engine::generate;
 use super::puzzle::Game;
 use super::{Credits, Recipe, Walk};
@@ -27,7 +26,8 @@ pub(crate) fn of(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
         Some(Game { pruning: game.pruning, ..variation })
     };
     let mut generated = || {
-        let found = search::start("astar", level, origin, Pruning::default()).ok()?.find(BUDGET);
+        let task = Task { pruning: Pruning::default(), ..game.task().ok()? };
+        let found = algorithms::find("astar", task, BUDGET)?;
         let side = level.size().rows.max(level.size().cols).clamp(8, 10);
         let recipe = Recipe { boxes: level.goals().len(), side, pushes: found.solution?.pushes() };
         for _ in 0..TRIES {

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use super::Task;
 use super::show::search::Waiting;
-use super::support::search::{CAP, GROUP, Step, Tree};
+use super::support::search::{CAP, GROUP, Search, Step, Tree};
+use crate::Result;
 use crate::panel::Layout;
 use crate::puzzle::About;
 use crate::trace::{Algorithm, Probe, Progress, Status};
@@ -38,10 +40,6 @@ pub(crate) struct AStar {
 }
 
 impl AStar {
-    pub fn new(tree: Tree) -> Self {
-        Self { tree, open: BinaryHeap::from(vec![Reverse((0, 0, 0))]) }
-    }
-
     fn pop(tree: &Tree, open: &mut BinaryHeap<Reverse<(u32, u32, usize)>>) -> Option<usize> {
         std::iter::from_fn(|| open.pop()).map(|it| it.0.2).find(|&node| !tree.is_outdated(node))
     }
@@ -59,6 +57,17 @@ impl AStar {
                 .collect(),
             bound: None,
         }
+    }
+}
+
+impl Search for AStar {
+    fn new(task: Task) -> Result<Self> {
+        let tree = Tree::informed(task)?;
+        Ok(Self { tree, open: BinaryHeap::from([Reverse((0, 0, 0))]) })
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::collections::VecDeque;
 
+use super::Task;
 use super::show::search::Waiting;
-use super::support::search::{CAP, GROUP, Step, Tree};
+use super::support::search::{CAP, GROUP, Search, Step, Tree};
+use crate::Result;
 use crate::panel::Layout;
 use crate::puzzle::About;
 use crate::trace::{Algorithm, Probe, Progress, Status};
@@ -36,10 +38,6 @@ pub(crate) struct Bfs {
 }
 
 impl Bfs {
-    pub fn new(tree: Tree) -> Self {
-        Self { tree, queue: VecDeque::from([0]) }
-    }
-
     fn waiting(&self) -> Waiting {
         Waiting {
             id: "queue",
@@ -50,6 +48,17 @@ impl Bfs {
             first: self.queue.iter().copied().take(Waiting::SHOWN).collect(),
             bound: None,
         }
+    }
+}
+
+impl Search for Bfs {
+    fn new(task: Task) -> Result<Self> {
+        let tree = Tree::blind(task)?;
+        Ok(Self { tree, queue: VecDeque::from([0]) })
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
     }
 }
 

@@ -1,8 +1,10 @@
 //! Iterative-deepening A* over pushes.
 
+use super::Task;
 use super::show::search::Waiting;
-use super::support::search::{CAP, GROUP, Step, Tree};
+use super::support::search::{CAP, GROUP, Search, Step, Tree};
 use super::support::tree::Fate;
+use crate::Result;
 use crate::panel::Layout;
 use crate::puzzle::About;
 use crate::trace::{Algorithm, Probe, Progress, Status};
@@ -39,10 +41,6 @@ pub(crate) struct IdaStar {
 }
 
 impl IdaStar {
-    pub fn new(tree: Tree) -> Self {
-        Self { bound: tree.nodes[0].h, tree, stack: vec![0], least_cut: None }
-    }
-
     fn waiting(&self) -> Waiting {
         Waiting {
             id: "stack",
@@ -53,6 +51,17 @@ impl IdaStar {
             first: self.stack.iter().rev().copied().take(Waiting::SHOWN).collect(),
             bound: Some(self.bound),
         }
+    }
+}
+
+impl Search for IdaStar {
+    fn new(task: Task) -> Result<Self> {
+        let tree = Tree::informed(task)?;
+        Ok(Self { bound: tree.nodes[0].h, tree, stack: vec![0], least_cut: None })
+    }
+
+    fn tree(&self) -> &Tree {
+        &self.tree
     }
 }
 

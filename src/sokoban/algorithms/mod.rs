@@ -1,4 +1,4 @@
-//! The algorithms that can be stepped through.
+//! The list of algorithms. Each is a file here, its presentation in `show`, and a line below.
 
 #[macro_use]
 pub(crate) mod show;
@@ -9,3 +9,76 @@ pub(crate) mod dead_squares;
 pub(crate) mod idastar;
 pub(crate) mod support;
 pub(crate) mod walk;
+
+use super::{Level, Position, check};
+use crate::Result;
+use crate::grid::Cell;
+use crate::puzzle::{AlgorithmTable, Verdict};
+use crate::trace::Run;
+use dead_squares::DeadSquares;
+use support::search::{self, Search};
+use walk::Walk;
+
+pub(crate) use support::pruning::{Pruning, Rule};
+pub(crate) use support::search::Finding;
+
+pub(crate) static ALGORITHMS: AlgorithmTable<Method> = AlgorithmTable(&[
+    (&walk::ABOUT, WALK),
+    (&bfs::ABOUT, Method::search::<bfs::Bfs>()),
+    (&astar::ABOUT, Method::search::<astar::AStar>()),
+    (&idastar::ABOUT, Method::search::<idastar::IdaStar>()),
+    (&dead_squares::ABOUT, DEAD_SQUARES),
+]);
+
+/// The pushes that a search may look at while the user waits for a check.
+const CHECK_BUDGET: u64 = 400_000;
+
+/// What an algorithm is given.
+#[derive(Clone, Copy)]
+pub(crate) struct Task<'a> {
+    pub level: &'a Level,
+    pub start: &'a Position,
+    /// Where the worker walks.
+    pub to: Cell,
+    pub pruning: Pruning,
+}
+
+/// An algorithm, as the list knows it.
+pub(crate) struct Method {
+    /// The algorithm at step 0, or why it cannot run on this level.
+    pub run: fn(Task) -> Result<Run>,
+    /// Compares what a student's program printed with what ours does.
+    pub check: fn(Task, &str) -> Result<Verdict>,
+    /// Runs a search over pushes unwatched, looking at no more than so many pushes.
+    find: Option<fn(Task, u64) -> Result<Finding>>,
+}
+
+const WALK: Method = Method {
+    run: |task| Ok(Run::new(Walk::new(task.level, task.start, task.to))),
+    check: |task, printed| check::walk(task.level, task.start, task.to, printed),
+    find: None,
+};
+
+const DEAD_SQUARES: Method = Method {
+    run: |task| Ok(Run::new(DeadSquares::new(task.level, task.start))),
+    check: |task, printed| check::dead_squares(task.level, printed),
+    find: None,
+};
+
+impl Method {
+    const fn search<S: Search + crate::trace::Show>() -> Self {
+        Self {
+            run: |task| Ok(Run::new(S::new(task)?)),
+            check: |task, printed| {
+                let found = search::find::<S>(task, CHECK_BUDGET)?;
+                check::solution(task.level, task.start, &found, printed)
+            },
+            find: Some(search::find::<S>),
+        }
+    }
+}
+
+/// How the search called `name` ends within `pushes` pushes, if it is one and can run here.
+pub(crate) fn find(name: &str, task: Task, pushes: u64) -> Option<Finding> {
+    ALGORITHMS.named(name).ok()?.find?(task, pushes).ok()
+}

@@ -5,7 +5,7 @@ use super::solver::AIM_NAMES;
 use super::{Game, levels};
 use crate::puzzle::{Context, Control, Mode, Place};
 use crate::sokoban::Level;
-use crate::sokoban::algorithms::support::search::Rule;
+use crate::sokoban::algorithms::Rule;
 use crate::text::Phrase;
 
 pub(crate) fn all(game: &Game, context: &Context) -> Vec<Control> {

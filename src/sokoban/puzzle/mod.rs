@@ -16,12 +16,10 @@ use super::format::payload as link;
 use super::variation;
 use std::rc::Rc;
 
-use super::algorithms::dead_squares::DeadSquares;
-use super::algorithms::support::search;
-use super::algorithms::support::search::{Pruning, Rule};
+use super::algorithms::{self, ALGORITHMS, Pruning, Rule, Task};
 use super::examples::starter;
 use super::format::lurd;
-use super::{Collection, Credits, Deadlock, KIND, Level, Member, Position, Walk, check, view};
+use super::{Collection, Credits, Deadlock, KIND, Level, Member, Position, Walk, view};
 use crate::Result;
 use crate::grid::Cell;
 use crate::panel::Frame;
@@ -41,9 +39,7 @@ pub(crate) use super::format::payload::unpack;
 pub(crate) use job::work;
 pub(crate) use levels::read;
 
-/// The pushes that a search may look at while the user waits for a check.
-const CHECK_BUDGET: u64 = 400_000;
-/// The same, for telling what a pruning saves.
+/// The pushes that a search may look at to tell what a pruning saves.
 const TRIAL_BUDGET: u64 = 20_000;
 
 /// One level of a collection, with the moves played on it.
@@ -132,6 +128,11 @@ impl Game {
         Ok(Walk::new(self.level()?, self.origin(), self.destination()))
     }
 
+    pub(crate) fn task(&self) -> Result<Task<'_>> {
+        let (level, start) = (self.level()?, self.origin());
+        Ok(Task { level, start, to: self.destination(), pruning: self.pruning })
+    }
+
     /// Where algorithms start: after the moves played, unless those leave nothing to do.
     pub(crate) fn origin(&self) -> &Position {
         if self.is_won() { self.level.start() } else { self.position() }
@@ -179,13 +180,8 @@ impl Game {
     fn switch_pruning(&mut self, rule: Rule, on: bool, algorithm: &str) -> Reply {
         self.pruning = self.pruning.with(rule, on);
         let steps = |on| {
-            let search = search::start(
-                algorithm,
-                self.level().ok()?,
-                self.origin(),
-                self.pruning.with(rule, on),
-            );
-            let found = search.ok()?.find(TRIAL_BUDGET);
+            let task = Task { pruning: self.pruning.with(rule, on), ..self.task().ok()? };
+            let found = algorithms::find(algorithm, task, TRIAL_BUDGET)?;
             Some(match found.status {
                 Status::GaveUp => text!("over {steps}", steps = found.steps),
                 _ => Text::of(found.steps),
@@ -251,12 +247,7 @@ impl Puzzle for Game {
     }
 
     fn start(&self, algorithm: &str) -> Result<Run> {
-        let (level, origin) = (self.level()?, self.origin());
-        Ok(match algorithm {
-            "walk" => Run::new(self.walk()?),
-            "dead-squares" => Run::new(DeadSquares::new(level, origin)),
-            _ => search::start(algorithm, level, origin, self.pruning)?.into_run(),
-        })
+        (ALGORITHMS.named(algorithm)?.run)(self.task()?)
     }
 
     fn modes(&self) -> &'static [Mode] {
@@ -331,16 +322,7 @@ impl Puzzle for Game {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
-        let (level, origin) = (self.level()?, self.origin());
-        match algorithm {
-            "walk" => check::walk(level, origin, self.destination(), &printed.text),
-            "dead-squares" => check::dead_squares(level, &printed.text),
-            _ => {
-                let found =
-                    search::start(algorithm, level, origin, self.pruning)?.find(CHECK_BUDGET);
-                check::solution(level, origin, &found, &printed.text)
-            }
-        }
+        (ALGORITHMS.named(algorithm)?.check)(self.task()?, &printed.text)
     }
 
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {

@@ -36,12 +36,6 @@ macro_rules! show_search {
             use $crate::text::Text;
             use $crate::trace::{Moment, Question, Record, Show};
 
-            impl AsRef<Tree> for $search {
-                fn as_ref(&self) -> &Tree {
-                    &self.tree
-                }
-            }
-
             impl Show for $search {
                 fn intro(&self) -> Text {
                     self.tree.intro()
@@ -76,7 +70,7 @@ macro_rules! show_search {
                 fn question(&self, _: &Step) -> Option<Question> {
                     self.tree.question(&self.waiting())
                 }
-                fn judge(&self, _: &Step, answer: &str) -> Result<(), Text> {
+                fn judge(&self, _: &Step, answer: &str) -> std::result::Result<(), Text> {
                     self.tree.judge(&self.waiting(), answer)
                 }
             }
@@ -296,7 +290,7 @@ impl Tree {
         })
     }
 
-    pub(crate) fn judge(&self, waiting: &Waiting, answer: &str) -> Result<(), Text> {
+    pub(crate) fn judge(&self, waiting: &Waiting, answer: &str) -> std::result::Result<(), Text> {
         let number = answer.trim().trim_start_matches('#').parse().ok();
         let mut nodes = waiting.first.iter().map(|&node| &self.nodes[node]);
         let (next, picked) = (nodes.clone().next(), nodes.find(|node| Some(node.number) == number));

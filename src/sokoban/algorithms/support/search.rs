@@ -3,12 +3,12 @@
 pub(crate) use super::pruning::{Pruning, Rule};
 pub(crate) use super::seen::Seen;
 pub(crate) use super::tree::Tree;
-use crate::sokoban::algorithms::{astar, bfs, idastar};
+use crate::sokoban::algorithms::Task;
 
 use crate::Result;
-use crate::sokoban::{Level, Position, Solution};
+use crate::sokoban::Solution;
 use crate::text::Phrase;
-use crate::trace::{Algorithm, Run, Show, Status};
+use crate::trace::{Algorithm, Status};
 
 pub(crate) const GROUP: Phrase = phrase!("Solving");
 
@@ -31,42 +31,19 @@ pub(crate) struct Finding {
     pub solution: Option<Solution>,
 }
 
-/// A search of any kind, at step 0.
-pub(crate) trait Search {
-    fn into_run(self: Box<Self>) -> Run;
-    /// Runs to the end, or gives up after looking at `pushes` pushes.
-    fn find(self: Box<Self>, pushes: u64) -> Finding;
+/// A search over pushes, whose positions are kept in a [`Tree`].
+pub(crate) trait Search: Algorithm<Step = Step> {
+    /// The search at step 0, or why it cannot run on this level.
+    fn new(task: Task) -> Result<Self>;
+    fn tree(&self) -> &Tree;
 }
 
-impl<A: Show + AsRef<Tree>> Search for A {
-    fn into_run(self: Box<Self>) -> Run {
-        Run::new(*self)
+/// Runs a search to its end, or gives up after looking at `pushes` pushes.
+pub(crate) fn find<S: Search>(task: Task, pushes: u64) -> Result<Finding> {
+    let (mut run, mut steps) = (S::new(task)?.steps(), 0);
+    while run.state().tree().offered() < pushes && run.next().is_some() {
+        steps += 1;
     }
-
-    fn find(self: Box<Self>, pushes: u64) -> Finding {
-        let (mut run, mut steps) = (Algorithm::steps(*self), 0);
-        while run.state().as_ref().offered() < pushes && run.next().is_some() {
-            steps += 1;
-        }
-        let status = run.status().unwrap_or(Status::GaveUp);
-        Finding { status, steps, solution: run.state().as_ref().solution() }
-    }
-}
-
-/// The search called `name`, or why it cannot run on this level.
-pub(crate) fn start(
-    name: &str,
-    level: &Level,
-    position: &Position,
-    pruning: Pruning,
-) -> Result<Box<dyn Search>> {
-    let tree = |informed| Tree::new(level, position, pruning, informed);
-    Ok(match name {
-        "bfs" => Box::new(bfs::Bfs::new(tree(false)?)),
-        "astar" => Box::new(astar::AStar::new(tree(true)?)),
-        "idastar" => Box::new(idastar::IdaStar::new(tree(true)?)),
-        _ => {
-            return Err(error!("“{name}” is not a search over pushes.", name));
-        }
-    })
+    let status = run.status().unwrap_or(Status::GaveUp);
+    Ok(Finding { status, steps, solution: run.state().tree().solution() })
 }

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::search::{Pruning, Rule, Seen};
 use crate::Result;
 use crate::grid::{Cell, Direction};
+use crate::sokoban::algorithms::Task;
 use crate::sokoban::algorithms::dead_squares::DeadSquares;
 use crate::sokoban::rules::deadlock::Freeze;
 use crate::sokoban::rules::floor::{Course, Floor, Square, State, Table, Way};
@@ -76,12 +77,17 @@ pub(crate) struct Tree {
 }
 
 impl Tree {
-    pub(crate) fn new(
-        level: &Level,
-        start: &Position,
-        pruning: Pruning,
-        informed: bool,
-    ) -> Result<Self> {
+    /// For a search that makes no estimate of the pushes left.
+    pub(crate) fn blind(task: Task) -> Result<Self> {
+        Self::new(task, false)
+    }
+
+    /// For a search that estimates them by the cheapest matching of boxes to goals.
+    pub(crate) fn informed(task: Task) -> Result<Self> {
+        Self::new(task, true)
+    }
+
+    fn new(Task { level, start, pruning, .. }: Task, informed: bool) -> Result<Self> {
         let floor = Floor::new(level, start.worker(), &[]);
         if start.boxes().len() > MOST_BOXES || floor.squares.len() > MOST_SQUARES {
             return Err(error!(
