@@ -8,8 +8,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only the second time is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
     locale: "en-US",

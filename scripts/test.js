@@ -1,12 +1,11 @@
 // `npm test`: every check, or with `npm test -- NAME…` only those named.
 
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowsers } from "./lib/browsers.js";
-import { build } from "./lib/build.js";
-import { core } from "./lib/core.js";
-import { Failure, main, packaged, root, run, say } from "./lib/shell.js";
-import { ensurePackages, WASM_TARGET, wasmEnvironment } from "./lib/tools.js";
+import { buildCore, WASM_PROGRAM } from "./lib/core.js";
+import { Failure, main, packaged, root, run, runMeanwhile, say } from "./lib/shell.js";
+import { ensurePackages, wasmEnvironment } from "./lib/tools.js";
 
 const DENY_WARNINGS = ["--", "-D", "warnings"];
 
@@ -17,8 +16,19 @@ function nodeTests(folder) {
     process.execPath,
     "--test",
     "--test-reporter=spec",
+    // `npm pack` writes dist/ again, which other files read.
+    "--test-concurrency=1",
     ...files.map((name) => join(folder, name)),
   ]);
+}
+
+/** @type {Promise<void> | undefined} */
+let building;
+
+/** Resolves when dist/ is built, which happens once however many checks need it. */
+function built() {
+  building ??= runMeanwhile([process.execPath, "scripts/build.js"]);
+  return building;
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -27,35 +37,35 @@ const CHECKS = {
   biome: () => run([...packaged("@biomejs/biome/bin/biome"), "check", "--error-on-warnings"]),
   clippy() {
     run(["cargo", "clippy", "--locked", "--all-targets", ...DENY_WARNINGS]);
-    const wasm = ["--no-default-features", "--features", "wasm-entry", "--target", WASM_TARGET];
-    run(["cargo", "clippy", "--locked", ...wasm, ...DENY_WARNINGS], { env: wasmEnvironment() });
-  },
-  build: () => build({ release: true }),
-  async types() {
-    // The glue's types come from a build.
-    if (!existsSync(core)) await build({ release: false });
-    for (const project of [".", "www/entries"]) {
-      run([...packaged("typescript/bin/tsc"), "--project", project]);
-    }
+    const env = wasmEnvironment();
+    run(["cargo", "clippy", "--locked", ...WASM_PROGRAM, ...DENY_WARNINGS], { env });
   },
   rust() {
     const corpus = process.env.STEPBOARD_CORPUS ? ["--", "--include-ignored"] : [];
     run(["cargo", "test", "--locked", "--profile", "checked", "--no-fail-fast", ...corpus]);
   },
+  build: built,
+  async types() {
+    // The core's types come from a build, and the quick one will do.
+    await (building ?? buildCore(false));
+    for (const project of [".", "www/entries"]) {
+      run([...packaged("typescript/bin/tsc"), "--project", project]);
+    }
+  },
   async browser() {
-    await build({ release: true });
+    await built();
     ensureBrowsers();
-    // Some of them compare with the command line. Built this way, it is shared with the Rust tests.
-    run(["cargo", "test", "--locked", "--profile", "checked", "--no-run", "--quiet"]);
+    // Some of them compare with the command line. Built for a test, it is the Rust tests' own.
+    run(["cargo", "test", "--locked", "--profile", "checked", "--no-run", "--test=manual"]);
     run([...packaged("@playwright/test/cli.js"), "test", "--workers", "2"]);
   },
   async firefox() {
-    await build({ release: true });
+    await built();
     ensureBrowsers();
     nodeTests("tests/firefox");
   },
   async package() {
-    await build({ release: true });
+    await built();
     ensureBrowsers();
     nodeTests("tests/package");
   },
@@ -68,7 +78,10 @@ await main(async () => {
     throw new Failure(`There is no check "${unknown}". Try: ${Object.keys(CHECKS).join(", ")}.`);
   }
   ensurePackages();
-  for (const name of named.length > 0 ? named : Object.keys(CHECKS)) {
+  const chosen = named.length > 0 ? named : Object.keys(CHECKS);
+  for (const name of chosen) {
+    // Most of the build is on one core, so it runs beside the Rust tests. `build` reports on it.
+    if (name === "rust" && chosen.includes("build")) built().catch(() => {});
     say(`Checking: ${name}`);
     const start = performance.now();
     await CHECKS[name]();

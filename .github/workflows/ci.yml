@@ -17,10 +17,12 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: rustup toolchain install 1.95.0 --profile minimal --component clippy,rustfmt
+      - run: rustup default 1.95.0
       - uses: actions/cache@v4
         with:
           path: |
-            ~/.cache/stepboard/tools
+            ~/.cache/stepboard
             ~/.cargo/registry
             target
           key: test-${{ runner.os }}-${{ hashFiles('Cargo.lock') }}

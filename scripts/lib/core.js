@@ -3,7 +3,7 @@
 import fs from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { packaged, prepare, root, say } from "./shell.js";
+import { prepare, root, say } from "./shell.js";
 import { WASM_TARGET, wasmEnvironment, wasmTargetDir } from "./tools.js";
 
 export const core = join(root, "target", "core");
@@ -22,26 +22,18 @@ const BINDGEN = [
   "--out-name=glue",
   "--no-demangle",
   "--remove-name-section",
+  "--remove-producers-section",
   "--omit-default-module-path",
   // www/core.js starts again with this after a panic.
   "--experimental-reset-state-function",
-];
-
-const WASM_OPT = [
-  ...packaged("binaryen/bin/wasm-opt"),
-  "-Os",
-  "--enable-bulk-memory",
-  "--enable-simd",
-  "--enable-nontrapping-float-to-int",
-  "--strip-producers",
 ];
 
 /** @param {boolean} release */
 export function buildCore(release) {
   const env = { ...wasmEnvironment(), ...(release && releaseFlags()) };
   say(release ? "Building the optimised wasm" : "Building the unoptimised wasm");
-  const profile = `--profile=${release ? "wasm" : "dev"}`;
-  prepare(["cargo", "build", "--locked", "--quiet", profile, ...WASM_PROGRAM], env);
+  const profile = release ? ["--profile=wasm", "--locked"] : [];
+  prepare(["cargo", "build", "--quiet", ...profile, ...WASM_PROGRAM], env);
 
   const linked = join(
     wasmTargetDir,
@@ -49,15 +41,14 @@ export function buildCore(release) {
     release ? "wasm" : "debug",
     "stepboard-wasm.wasm",
   );
-  const commands = [[...BINDGEN, "--out-dir", core, linked]];
-  if (release) commands.push([...WASM_OPT, coreWasm, "--output", coreWasm]);
+  const bindgen = [...BINDGEN, "--out-dir", core, linked];
 
-  // Cargo leaves its output alone when nothing has changed, and then these need not run either.
+  // Cargo leaves its output alone when nothing has changed, and then wasm-bindgen need not run either.
   const stamp = join(core, "made-from.json");
-  const inputs = JSON.stringify({ commands, linkedAt: fs.statSync(linked).mtimeMs });
+  const inputs = JSON.stringify({ bindgen, linkedAt: fs.statSync(linked).mtimeMs });
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === inputs) return;
   fs.rmSync(core, { recursive: true, force: true });
-  for (const command of commands) prepare(command, env);
+  prepare(bindgen, env);
   fs.writeFileSync(stamp, inputs);
 }
 

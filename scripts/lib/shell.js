@@ -1,6 +1,7 @@
 // Finding and running other programs.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -57,6 +58,15 @@ export function run([program, ...args], options = {}) {
   if (status !== 0) {
     throw new Failure(`Failed: ${program} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
   }
+}
+
+/**
+ * As `run`, while the script goes on with something else.
+ * @param {string[]} command
+ */
+export async function runMeanwhile([program, ...args]) {
+  const [status] = await once(spawn(program, args, { cwd: root, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Failure(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /**

@@ -10,16 +10,19 @@ import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
-import { packaged, root } from "../../scripts/lib/shell.js";
+import { executable, npm, packaged, root, targetDir } from "../../scripts/lib/shell.js";
 import { recipe } from "../browser/manual.js";
 
 const outside = fs.mkdtempSync(join(tmpdir(), "stepboard-"));
 
 // At a fixed path, so that cargo keeps one clone of it and not one for each run.
-const repository = join(root, "target", "package", "repository");
+const repository = join(targetDir, "package", "repository");
 
-const sh = (cwd, program, ...args) =>
-  execFileSync(program, args, { cwd, encoding: "utf8", stdio: "pipe" });
+const shWith = (variables, cwd, program, ...args) => {
+  const env = { ...process.env, ...variables };
+  return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+};
+const sh = (...command) => shWith({}, ...command);
 
 /** Commits the working tree, changes and all, to a repository of its own. */
 before(() => {
@@ -31,16 +34,19 @@ before(() => {
   sh(repository, "git", "init", "--quiet");
   sh(repository, "git", "add", "--all");
   const author = ["-c", "user.name=test", "-c", "user.email=test@example.org"];
-  sh(repository, "git", ...author, "commit", "--quiet", "--no-gpg-sign", "--message", "Snapshot");
+  // With a fixed date the same files make the same commit, which cargo need not build again.
+  const date = "2026-01-01T00:00:00Z";
+  const dated = { GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
+  shWith(dated, repository, "git", ...author, "commit", "--quiet", "--no-gpg-sign", "-m", "Tree");
 });
 
 after(() => fs.rmSync(outside, { recursive: true }));
 
-function projectWith(name, specifier) {
+function projectWith(name, specifier, variables = {}) {
   const project = join(outside, name);
   fs.mkdirSync(project);
   fs.writeFileSync(join(project, "package.json"), `{ "type": "module", "private": true }`);
-  sh(project, "npm", "install", "--prefer-offline", specifier);
+  shWith(variables, project, ...npm, "install", "--prefer-offline", specifier);
   return project;
 }
 
@@ -59,9 +65,14 @@ function assertSolvesAMaze(project) {
 }
 
 async function assertServesThePage(project) {
-  assert.match(sh(project, "npx", "--no-install", "stepboard", "--help"), /^Usage: stepboard/);
-  const command = join(project, "node_modules/.bin/stepboard");
-  const server = spawn(command, ["--port", "0"], { stdio: ["ignore", "pipe", "inherit"] });
+  assert.match(
+    sh(project, ...npm, "exec", "--no", "--", "stepboard", "--help"),
+    /^Usage: stepboard/,
+  );
+  const command = join(project, "node_modules/stepboard/scripts/serve.js");
+  const server = spawn(process.execPath, [command, "--port", "0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
   const browser = await chromium.launch(chromiumOptions());
   try {
     const [line] = await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) });
@@ -97,9 +108,8 @@ function assertIsTyped(project) {
 }
 
 test("from the tarball", async () => {
-  fs.symlinkSync(join(root, "node_modules"), join(repository, "node_modules"));
   const [{ filename }] = JSON.parse(
-    sh(repository, "npm", "pack", "--json", "--pack-destination", outside),
+    sh(root, ...npm, "pack", "--json", "--pack-destination", outside),
   );
   const project = projectWith("tarball", join(outside, filename));
   assertSolvesAMaze(project);
@@ -108,26 +118,23 @@ test("from the tarball", async () => {
 });
 
 test("from a git address", async () => {
-  const project = projectWith("git", `git+${pathToFileURL(repository)}`);
+  // npm builds its clone from nothing. The tarball has shown that an optimised build works.
+  const quickly = { STEPBOARD_DEV: "1", CARGO_TARGET_DIR: join(targetDir, "package") };
+  const project = projectWith("git", `git+${pathToFileURL(repository)}`, quickly);
   assertSolvesAMaze(project);
   await assertServesThePage(project);
 });
 
 test("the command line, by cargo install --git", () => {
-  const places = ["--root", outside, "--target-dir", join(root, "target", "package", "cargo")];
-  sh(
-    outside,
-    "cargo",
-    "install",
-    "--git",
-    pathToFileURL(repository).href,
-    "stepboard",
-    "--debug",
-    "--locked",
-    ...places,
-  );
+  const source = ["--git", pathToFileURL(repository).href, "stepboard", "--locked"];
+  // Its dependencies are then those that the Rust tests have compiled already.
+  const quickly = [
+    ...["--target-dir", targetDir, "--profile=checked"],
+    "--config=profile.checked.package.stepboard.opt-level=0",
+  ];
+  sh(outside, "cargo", "install", ...source, "--root", outside, ...quickly);
   const { status, moves } = JSON.parse(
-    sh(outside, join(outside, "bin/stepboard"), "maze", "solve", "--json"),
+    sh(outside, join(outside, "bin", executable("stepboard")), "maze", "solve", "--json"),
   );
   assert.deepEqual([status, moves], ["solved", 37]);
 });
