@@ -23,6 +23,7 @@ pub struct Frame {
 
 /// A figure with its label.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Counter {
     /// What is counted, in lower case.
@@ -75,6 +76,7 @@ impl Panel {
 
 /// The content of a panel.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(large_number_types_as_bigints))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Body {
@@ -144,6 +146,7 @@ impl Body {
 
 /// How entries are drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Layout {
@@ -161,6 +164,7 @@ pub enum Layout {
 
 /// How an entry stands out. Colour is never its only mark.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Tone {
@@ -179,15 +183,18 @@ pub enum Tone {
 
 /// One entry of a data structure.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Entry {
     /// Its main words.
     pub label: Text,
     /// Smaller words after them.
     #[serde(skip_serializing_if = "Text::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub detail: Text,
     /// A pointer's name, such as `top`.
     #[serde(skip_serializing_if = "Text::is_empty")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub badge: Text,
     /// How it stands out.
     pub tone: Tone,

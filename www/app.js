@@ -1,19 +1,40 @@
 // One board on a page. Every change goes through `run`; then there is one redraw a frame.
 
+import { render } from "preact";
 import { Screen } from "#core";
+import { Announcer } from "./announcer.js";
+import { Appearance } from "./appearance.js";
 import { dependants, discardCore, isRefusal, loadCore } from "./core.js";
-import { patch } from "./dom.js";
 import { saveAs } from "./files.js";
 import { Jobs } from "./jobs.js";
-import { Look } from "./look.js";
 import { Player } from "./player.js";
-import { Shelf } from "./shelf.js";
+import { PuzzleStorage } from "./puzzle-storage.js";
 import { Stage } from "./stage.js";
 import { Timers } from "./timers.js";
 import { page } from "./view/page.js";
-import { Voice } from "./voice.js";
 
-/** @import { Change, Child, Display, Notice, Origin, Practice, Pulse } from "./types.js" */
+/** @import { Display, Practice, BoardState } from "#core" */
+/** @import { ComponentChild } from "preact" */
+/** @import { LoadedFile } from "./files.js" */
+
+/** @typedef {{ text: string, error?: boolean, action?: { label: string, run(): void } }} Notice */
+
+/**
+ * What a board starts from. With none of these it is the classroom example.
+ * @typedef {object} BoardSource
+ * @property {string} [puzzle]
+ * @property {string[]} [attributes] names and values in turn
+ * @property {string} [link]
+ * @property {LoadedFile} [file]
+ * @property {string} [content] the element's own text
+ */
+
+/**
+ * What a call of the core did to a board.
+ * @typedef {object} Change
+ * @property {boolean} navigated whether another board was opened
+ * @property {boolean} leapt whether steps were skipped
+ */
 
 /** Milliseconds of seeking done at once, so that all but the longest seeks finish in the call. */
 const SEEK_AT_ONCE = 120;
@@ -21,8 +42,8 @@ const SEEK_AT_ONCE = 120;
 export class App {
   /** @type {Screen | undefined} */
   screen;
-  /** @type {Pulse | undefined} */
-  pulse;
+  /** @type {BoardState | undefined} */
+  state;
   /** @type {Display | undefined} */
   display;
   /** @type {Practice | undefined} */
@@ -31,27 +52,22 @@ export class App {
   onPlatform = false;
   /** @type {Notice[]} */
   notices = [];
-  /** @type {{ name: string, title: string, body(): Child[] } | undefined} */
+  /** @type {{ name: string, title: string, body(): ComponentChild[] } | undefined} */
   dialog;
-  voice = new Voice();
+  announcer = new Announcer();
   presenting = false;
   /**
    * The panel that the user opened in the tabbed card, or null if they folded it.
    * @type {string | null}
    */
   tab = "";
-  /**
-   * How many entries each panel has room for.
-   * @type {Map<string, number>}
-   */
-  rooms = new Map();
   /** The last link known to be good, to come back to after a panic. */
   lastLink = "";
   /** Emits `change` after each one. Its `detail` is a `Change`. */
   events = new EventTarget();
 
   #jobs = new Jobs(this);
-  #shelf;
+  #storage;
   /** @type {(() => void)[]} */
   #arrivals = [];
   #frame = 0;
@@ -66,11 +82,11 @@ export class App {
   constructor(host, root) {
     this.host = host;
     this.root = root;
-    this.look = new Look(host);
+    this.appearance = new Appearance(host);
     this.player = new Player(this);
     this.stage = new Stage(this);
     this.timers = new Timers(this);
-    this.#shelf = new Shelf(this);
+    this.#storage = new PuzzleStorage(this);
     dependants.add(this.#coreDiscarded);
   }
 
@@ -79,9 +95,9 @@ export class App {
     return this.#life.signal;
   }
 
-  /** The catalogue's entry for the puzzle on show. */
-  get listed() {
-    return this.look.catalogue.find(({ name }) => name === this.pulse?.puzzle);
+  /** The title, algorithms, formats and examples of the puzzle on show. */
+  get puzzleInfo() {
+    return this.appearance.locale?.puzzles.find(({ name }) => name === this.state?.puzzle);
   }
 
   /**
@@ -90,19 +106,20 @@ export class App {
    * @param {Record<string, string>} [values]
    */
   say(key, values = {}) {
-    return (this.look.words.get(key) ?? key).replace(/\{(\w+)\}/g, (_, name) => values[name]);
+    const words = this.appearance.locale?.words.get(key) ?? key;
+    return words.replace(/\{(\w+)\}/g, (_, name) => values[name]);
   }
 
   /**
-   * Starts afresh from `origin`. If it is refused, whatever was on show stays.
-   * @param {Origin} origin
+   * Starts afresh from `source`. If it is refused, whatever was on show stays.
+   * @param {BoardSource} source
    */
-  start({ puzzle, attributes, link, file, content }) {
-    const { look } = this;
+  start({ puzzle = "", attributes = [], link, file, content = "" }) {
+    const { appearance } = this;
     try {
-      look.speak(this.screen);
+      appearance.applyLanguage(this.screen);
       const screen = new Screen(
-        look.lang,
+        appearance.lang,
         puzzle,
         attributes,
         link,
@@ -113,7 +130,7 @@ export class App {
       this.#jobs.stop();
       this.screen?.free();
       this.screen = screen;
-      this.pulse = undefined;
+      this.state = undefined;
     } catch (error) {
       this.fail(error);
       return false;
@@ -134,7 +151,7 @@ export class App {
     try {
       const result = change(screen);
       screen.work(patience, 1);
-      this.#takePulse(screen);
+      this.#takeState(screen);
       return result;
     } catch (error) {
       this.fail(error);
@@ -166,7 +183,7 @@ export class App {
     const worked = this.act((screen) => {
       change(screen);
       this.#navigated = true;
-      this.#shelf.stock(screen);
+      this.#storage.copyTo(screen);
       return true;
     });
     return worked === true;
@@ -174,47 +191,43 @@ export class App {
 
   /** Resolves when the step being sought is reached, or given up. */
   async arrived() {
-    if (this.pulse?.seeking) await new Promise((resolve) => this.#arrivals.push(() => resolve(0)));
+    if (this.state?.seeking) await new Promise((resolve) => this.#arrivals.push(() => resolve(0)));
   }
 
   /** @param {Screen} screen */
-  #takePulse(screen) {
-    const before = this.pulse;
-    /** @type {Pulse} */
-    const pulse = screen.pulse();
-    this.pulse = pulse;
-    this.look.options = new Map(pulse.look);
-    this.look.speak(screen);
-    const handedIn = this.practice?.outcome?.code;
-    /** @type {Practice} */
+  #takeState(screen) {
+    const before = this.state;
+    const state = screen.takeState();
+    this.state = state;
+    this.appearance.options = state.pageOptions;
+    this.appearance.applyLanguage(screen);
+    const handedIn = this.practice?.result?.code;
     const practice = screen.practice();
     this.practice = practice;
-    this.#jobs.follow(pulse);
-    this.timers.follow(screen, pulse);
-    const runs = pulse.mode === "watch" || pulse.mode === "compare";
-    if (pulse.outcome || !runs || pulse.length === 0n) this.player.playing = false;
-    for (const text of pulse.notes) this.notify({ text });
+    this.#jobs.follow(state);
+    this.timers.follow(screen, state);
+    if (state.outcome || !state.hasTransport || state.length === 0n) this.player.playing = false;
+    for (const text of state.notes) this.notify({ text });
     this.redraw();
-    const leapt = before !== undefined && ![-1n, 0n, 1n].includes(pulse.step - before.step);
+    const leapt = before !== undefined && ![-1n, 0n, 1n].includes(state.step - before.step);
     /** @type {Change} */
     const detail = { navigated: this.#navigated, leapt };
     this.#navigated = false;
-    for (const [what, key, value] of pulse.requests) {
-      if (what === "play") this.player.play();
-      else if (what === "download") saveAs(this, key);
-      else this.#shelf.keep(key, value);
+    for (const request of state.requests) {
+      if (request.kind === "play") this.player.play();
+      else if (request.kind === "download") saveAs(this, request.format);
+      else this.#storage.store(request.key, request.value);
     }
     this.events.dispatchEvent(new CustomEvent("change", { detail }));
-    if (!pulse.seeking) for (const arrive of this.#arrivals.splice(0)) arrive();
+    if (!state.seeking) for (const arrive of this.#arrivals.splice(0)) arrive();
     this.stage.leapt ||= !before || leapt;
-    if (before && (before.step !== pulse.step || before.line !== pulse.line)) {
+    if (before && (before.step !== state.step || before.line !== state.line)) {
       this.timers.noteMovement();
-      this.#emit("step", { step: pulse.step, line: pulse.line, text: screen.describe() });
+      this.#emit("step", { step: state.step, line: state.line, text: screen.describe() });
     }
-    if (practice.outcome && practice.outcome.code !== handedIn)
-      this.#emit("result", practice.outcome);
-    if (before && pulse.outcome && !before.outcome) {
-      this.#emit("finish", { step: pulse.step, status: pulse.outcome });
+    if (practice.result && practice.result.code !== handedIn) this.#emit("result", practice.result);
+    if (before && state.outcome && !before.outcome) {
+      this.#emit("finish", { step: state.step, status: state.outcome });
     }
   }
 
@@ -238,7 +251,7 @@ export class App {
    * @param {string} message
    * @param {Notice["action"]} [action]
    */
-  complain(message, action) {
+  showError(message, action) {
     this.notices = this.notices.filter(({ error }) => !error);
     this.notify({ text: message, error: true, action });
     this.#emit("error", { message });
@@ -247,20 +260,20 @@ export class App {
   /** @param {unknown} error anything that the core threw */
   fail(error) {
     if (isRefusal(error)) {
-      this.complain(error.message);
+      this.showError(error.message);
       return;
     }
     console.error(error);
     dependants.delete(this.#coreDiscarded);
     this.#forgetScreen();
     discardCore();
-    this.complain(this.say("crashed"), { label: this.say("recover"), run: this.#coreDiscarded });
+    this.showError(this.say("crashed"), { label: this.say("recover"), run: this.#coreDiscarded });
   }
 
   /** Drops the screen without calling into an instance that may be broken. */
   #forgetScreen() {
     Reflect.get(this.screen ?? {}, "__destroy_into_raw")?.call(this.screen);
-    this.screen = this.pulse = this.display = this.practice = this.dialog = undefined;
+    this.screen = this.state = this.display = this.practice = this.dialog = undefined;
     this.player.playing = false;
     this.#jobs.stop();
     for (const arrive of this.#arrivals.splice(0)) arrive();
@@ -273,7 +286,7 @@ export class App {
     this.#forgetScreen();
     dependants.add(this.#coreDiscarded);
     await loadCore();
-    if (!this.signal.aborted) this.start({ puzzle: "", attributes: [], link, content: "" });
+    if (!this.signal.aborted) this.start({ link });
   };
 
   /** Asks for a redraw of everything in the next frame. */
@@ -305,13 +318,13 @@ export class App {
     const { screen } = this;
     this.#stale = false;
     if (screen) {
-      this.look.dress(screen);
+      this.appearance.applyTheme(screen);
       this.display = screen.display();
       // Sealing a large board takes too long to do at each move of a brush.
       if (!this.stage.pressed) this.lastLink = screen.link();
-      this.voice.follow(this);
+      this.announcer.follow(this);
     }
-    patch(this.root, [page(this)]);
+    render(page(this), this.root);
   }
 
   /** Frees the board's memory and its worker. */
@@ -323,6 +336,6 @@ export class App {
     this.screen?.free();
     this.screen = undefined;
     this.#forgetScreen();
-    this.root.replaceChildren();
+    render(null, this.root);
   }
 }

@@ -100,7 +100,7 @@ export class StepBoard extends HTMLElement {
    * @returns {bigint}
    */
   get step() {
-    return this.app?.pulse?.step ?? 0n;
+    return this.app?.state?.step ?? 0n;
   }
 
   /** @param {bigint | number | string} step */
@@ -189,7 +189,7 @@ export class StepBoard extends HTMLElement {
         await Promise.all([loadCore(), parsed()]);
       } catch (error) {
         // There are no words to look up without the core.
-        app.complain(`stepboard could not start · 无法启动: ${error}`);
+        app.showError(`stepboard could not start · 无法启动: ${error}`);
         return;
       }
       if (!isCurrent()) return;
@@ -216,20 +216,19 @@ export class StepBoard extends HTMLElement {
    * @param {string} [resume]
    */
   async #open(app, isCurrent, resume) {
-    app.look.speak(app.screen);
+    app.appearance.applyLanguage(app.screen);
     const link = resume || this.getAttribute("link") || undefined;
     const address = link ? null : this.getAttribute("src");
     const attributes = resume ? [] : this.#options(this.getAttributeNames());
-    const origin = {
+    const source = {
       puzzle: this.getAttribute("puzzle") ?? "",
       attributes,
       link,
       content: this.textContent ?? "",
     };
     const file = address ? await fetchFile(app, address) : undefined;
-    if (!isCurrent() || !app.start({ ...origin, file })) return;
-    const autoplay = this.getAttribute("autoplay") ?? app.look.options.get("autoplay") ?? "false";
-    this.#playWhenSeen = !resume && !["false", "0", "off", "no"].includes(autoplay);
+    if (!isCurrent() || !app.start({ ...source, file })) return;
+    this.#playWhenSeen = !resume && app.appearance.autoplay;
     this.#seen(this.#inSight);
   }
 

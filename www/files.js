@@ -5,18 +5,22 @@ import { isRefusal, refusal } from "./core.js";
 import { showPicture, showText } from "./view/dialogs.js";
 
 /** @import { App } from "./app.js" */
-/** @import { Loaded } from "./types.js" */
+
+/**
+ * A file as the core takes it: its bytes, or a picture's RGBA and width.
+ * @typedef {{ bytes: Uint8Array, width?: number }} LoadedFile
+ */
 
 /**
  * Reads a file for the core. One that is too large is refused before it is read.
  * @param {App} app
  * @param {Blob} file
- * @returns {Promise<Loaded>}
+ * @returns {Promise<LoadedFile>}
  */
 export async function readFile(app, file) {
   try {
     const head = new Uint8Array(await file.slice(0, 32).arrayBuffer());
-    if (!Screen.inspect(app.look.lang, file.size, head)) {
+    if (!Screen.inspect(app.appearance.lang, file.size, head)) {
       return { bytes: new Uint8Array(await file.arrayBuffer()) };
     }
     const picture = await createImageBitmap(file, { colorSpaceConversion: "none" });
@@ -50,7 +54,7 @@ export async function fetchFile(app, address) {
  */
 export async function openFile(app, file) {
   try {
-    /** @type {Loaded} */
+    /** @type {LoadedFile} */
     const { bytes, width } =
       typeof file === "string"
         ? { bytes: new TextEncoder().encode(file) }
@@ -100,7 +104,7 @@ export function dataUrl(blob) {
  * @param {string} format
  */
 export function saveAs(app, format) {
-  const name = app.listed?.formats.find((known) => known.name === format)?.file ?? format;
+  const name = app.puzzleInfo?.formats.find((known) => known.name === format)?.file ?? format;
   const bytes = app.run((screen) => screen.export(format));
   if (bytes) download(app, name, bytes);
 }

@@ -71,8 +71,7 @@ function followSlide(board) {
   let wasPlaying = false;
   return {
     async start() {
-      const autoplay = board.app?.look.options.get("autoplay") ?? "false";
-      const playsAtFirst = !visited && !["false", "0", "off", "no"].includes(autoplay);
+      const playsAtFirst = !visited && board.app?.appearance.autoplay;
       visited = true;
       // A slide that waits its turn may be transparent rather than hidden, and have played already.
       if (playsAtFirst) await board.seek(opensAt);
@@ -100,7 +99,7 @@ function reportHeight(board) {
     board.style.height = "auto";
     const height = Math.ceil(board.getBoundingClientRect().height);
     board.style.height = "";
-    const { puzzle, algorithm, mode } = board.app?.pulse ?? {};
+    const { puzzle, algorithm, mode } = board.app?.state ?? {};
     const now = [innerWidth, puzzle, algorithm, mode].join();
     if (now !== layout) [layout, firstStep] = [now, board.step];
     // While stepping it only grows, so that the host's page does not jump up and down.

@@ -3,7 +3,7 @@
 import { compiled, spawnWorker } from "./core.js";
 
 /** @import { App } from "./app.js" */
-/** @import { Pulse } from "./types.js" */
+/** @import { BoardState } from "#core" */
 
 export class Jobs {
   /** @type {Worker | undefined} */
@@ -16,7 +16,7 @@ export class Jobs {
     this.#app = app;
   }
 
-  /** @param {Pulse} pulse */
+  /** @param {BoardState} state */
   follow({ puzzle, job }) {
     const wanted = job ? `${puzzle} ${job[0]}` : "";
     if (wanted === this.#running) return;
@@ -41,7 +41,7 @@ export class Jobs {
     /** @param {{ report?: string, refusal?: string, crashed?: boolean }} message */
     const deliver = ({ report, refusal, crashed }) => {
       app.run((screen) => screen.report(puzzle, id, report));
-      if (refusal || crashed) app.complain(refusal ?? app.say("engine_stopped"));
+      if (refusal || crashed) app.showError(refusal ?? app.say("engine_stopped"));
     };
     try {
       const worker = spawnWorker();
@@ -51,7 +51,7 @@ export class Jobs {
         event.preventDefault();
         if (this.#worker === worker) deliver({ crashed: true });
       };
-      worker.postMessage({ module: compiled(), puzzle, request, lang: app.look.lang });
+      worker.postMessage({ module: compiled(), puzzle, request, lang: app.appearance.lang });
     } catch {
       queueMicrotask(() => deliver({ crashed: true }));
     }

@@ -26,9 +26,9 @@ export class Player {
   }
 
   play() {
-    const { pulse } = this.#app;
-    if (!pulse || this.playing || pulse.mode === "predict") return;
-    const again = pulse.outcome !== null;
+    const { state } = this.#app;
+    if (!state || this.playing || state.mode === "predict") return;
+    const again = state.outcome !== undefined;
     this.#app.run((screen) => (again ? screen.aim(0n) : screen.aimBy(0)));
     this.playing = true;
     this.#due = again ? 0 : 1;
@@ -77,6 +77,6 @@ export class Player {
     this.#lastFrame = now;
     const steps = Math.floor(this.#due);
     this.#due -= steps;
-    if (steps > 0 && !this.#app.pulse?.seeking) this.#app.run((screen) => screen.aimBy(steps), 8);
+    if (steps > 0 && !this.#app.state?.seeking) this.#app.run((screen) => screen.aimBy(steps), 8);
   }
 }

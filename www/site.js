@@ -1,11 +1,10 @@
 // The site: one board that fills the page and keeps the address bar up to date.
 
 import { connectScorm } from "./practice/scorm.js";
-import { recall, recallAll, store } from "./storage.js";
+import { allStored, store, stored } from "./storage.js";
 
-/** @import { App } from "./app.js" */
+/** @import { App, Change } from "./app.js" */
 /** @import { StepBoard } from "./element.js" */
-/** @import { Change } from "./types.js" */
 
 /** A longer link is kept in storage, and the address only names it. */
 const LONGEST_ADDRESS = 30_000;
@@ -23,7 +22,7 @@ const SCRUB_GAP = 120;
  */
 function expanded(fragment) {
   return fragment.replace(KEPT, (whole, name) => {
-    const payload = recall(`board/${name}`)?.split(" ")[1];
+    const payload = stored(`board/${name}`)?.split(" ")[1];
     return payload ? `board=${payload}` : whole;
   });
 }
@@ -38,11 +37,11 @@ function shortened(link) {
   const [options, payload] = link.split("&board=");
   // A payload ends with its checksum.
   const name = payload.slice(-12);
-  if (!recall(`board/${name}`)) {
-    const newestFirst = recallAll("board/").sort(
+  if (!stored(`board/${name}`)) {
+    const newestFirst = allStored("board/").sort(
       ([, a], [, b]) => Number.parseInt(b, 10) - Number.parseInt(a, 10),
     );
-    for (const [old] of newestFirst.slice(MOST_KEPT - 1)) store(`board/${old}`, null);
+    for (const [old] of newestFirst.slice(MOST_KEPT - 1)) store(`board/${old}`);
     if (!store(`board/${name}`, `${Date.now()} ${payload}`)) return undefined;
   }
   return `${options}&board=kept.${name}`;
@@ -85,9 +84,8 @@ class AddressBar {
     const link = addressed();
     this.#dropWaitingWrite();
     this.#following = true;
-    if (KEPT.test(link)) app.complain(app.say("kept_elsewhere"));
-    else if (!app.screen)
-      app.start({ puzzle: "", attributes: [], link: link || undefined, content: "" });
+    if (KEPT.test(link)) app.showError(app.say("kept_elsewhere"));
+    else if (!app.screen) app.start({ link: link || undefined });
     else app.navigate((screen) => (link ? screen.openLink(link) : screen.openPuzzle("maze")));
     this.#following = this.#pushNext = false;
     this.#written = app.screen?.link() ?? "";
@@ -119,8 +117,8 @@ class AddressBar {
   }
 
   #write() {
-    const { screen, pulse, stage } = this.#app;
-    if (!screen || !pulse || pulse.seeking || stage.pressed) return;
+    const { screen, state, stage } = this.#app;
+    if (!screen || !state || state.seeking || stage.pressed) return;
     const link = screen.link();
     // A frame's history is its host's too, and Back there should leave the lesson's page.
     const push = this.#pushNext && window.parent === window;
@@ -143,7 +141,7 @@ class AddressBar {
       // A document with no address of its own, such as a srcdoc frame, has no history to keep.
     }
     const isOwn = window.parent === window && !this.#app.practice?.exercise;
-    if (isOwn && short === link) store(`last/${pulse.puzzle}`, link);
+    if (isOwn && short === link) store(`last/${state.puzzle}`, link);
   }
 }
 
@@ -159,14 +157,14 @@ export async function runSite(element) {
   const given = document.title !== "stepboard" && document.title;
   app.events.addEventListener("change", () => {
     // Setting it restyles the whole page, even if it is the same.
-    const lang = app.say("lang");
+    const lang = app.appearance.locale?.tag ?? "";
     if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
-    const title = given || `${app.listed?.title} · stepboard`;
+    const title = given || `${app.puzzleInfo?.title} · stepboard`;
     if (document.title !== title) document.title = title;
   });
   await element.ready;
   connectScorm(app);
-  if (KEPT.test(link)) app.complain(app.say("kept_elsewhere"));
+  if (KEPT.test(link)) app.showError(app.say("kept_elsewhere"));
   if (window.parent === window) {
     /** @type {HTMLElement | null} */ (app.root.querySelector(".app"))?.focus({
       preventScroll: true,

@@ -35,7 +35,7 @@ export class Stage {
 
   get canvases() {
     return /** @type {HTMLCanvasElement[]} */ ([
-      ...this.#app.root.querySelectorAll(".lane canvas"),
+      ...this.#app.root.querySelectorAll(".stage canvas"),
     ]);
   }
 
@@ -55,15 +55,15 @@ export class Stage {
     const ratio =
       Math.min(4, (devicePixelRatio * first.getBoundingClientRect().width) / width) || 1;
     screen.resize(width, height);
-    const moved = canvases.map((_, lane) => screen.stage(lane)).includes(true);
+    const moved = canvases.map((_, index) => screen.spritesMoved(index)).includes(true);
     const share = this.#share(moved);
     scratch ??= document.createElement("canvas");
-    for (const [lane, canvas] of canvases.entries()) {
+    for (const [index, canvas] of canvases.entries()) {
       const pixels = { width: Math.round(width * ratio), height: Math.round(height * ratio) };
       if (canvas.width !== pixels.width || canvas.height !== pixels.height)
         Object.assign(canvas, pixels);
       const context = canvas.getContext("2d");
-      if (context) screen.paint(lane, context, scratch, ratio, share);
+      if (context) screen.paint(index, context, scratch, ratio, share);
     }
     this.#label(screen, first);
     if (share < 1) this.#app.repaint();

@@ -6,7 +6,7 @@ const PREFIX = "stepboard/v1/";
  * @param {string} key
  * @returns {string | null}
  */
-export function recall(key) {
+export function stored(key) {
   try {
     return localStorage.getItem(PREFIX + key);
   } catch {
@@ -15,14 +15,14 @@ export function recall(key) {
 }
 
 /**
- * Keeps `value`, or with null removes it.
+ * Stores `value`, or without one removes the key.
  * @param {string} key
- * @param {string | null} value
+ * @param {string} [value]
  * @returns {boolean} whether it worked
  */
 export function store(key, value) {
   try {
-    if (value === null) localStorage.removeItem(PREFIX + key);
+    if (value === undefined) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
     return true;
   } catch {
@@ -31,11 +31,11 @@ export function store(key, value) {
 }
 
 /**
- * Everything in a folder such as `shelf/`, keyed by the rest of the key.
+ * Everything in a folder such as `board/`, keyed by the rest of the key.
  * @param {string} folder
  * @returns {[string, string][]}
  */
-export function recallAll(folder) {
+export function allStored(folder) {
   const start = PREFIX + folder;
   try {
     const entries = Object.entries(localStorage).filter(([key]) => key.startsWith(start));
@@ -48,14 +48,14 @@ export function recallAll(folder) {
 /**
  * Calls back when another tab changes something in a folder.
  * @param {string} folder
- * @param {(key: string, value: string | null) => void} changed
  * @param {AbortSignal} signal
+ * @param {(key: string, value?: string) => void} changed
  */
-export function watch(folder, changed, signal) {
+export function watch(folder, signal, changed) {
   const start = PREFIX + folder;
   /** @param {StorageEvent} event */
   const listener = ({ key, newValue }) => {
-    if (key?.startsWith(start)) changed(key.slice(start.length), newValue);
+    if (key?.startsWith(start)) changed(key.slice(start.length), newValue ?? undefined);
   };
   addEventListener("storage", listener, { signal });
 }

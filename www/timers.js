@@ -1,8 +1,7 @@
 // What a board does later of its own accord: more seeking, the puzzle's next tick, and coming to rest.
 
-/** @import { Screen } from "#core" */
+/** @import { BoardState, Screen } from "#core" */
 /** @import { App } from "./app.js" */
-/** @import { Pulse } from "./types.js" */
 
 /** Milliseconds of seeking or counting between frames. */
 const SLICE = 10;
@@ -30,7 +29,7 @@ export class Timers {
 
   /**
    * @param {Screen} screen
-   * @param {Pulse} pulse
+   * @param {BoardState} state
    */
   follow(screen, { busy }) {
     const app = this.#app;

@@ -6,6 +6,7 @@ use crate::text::{Text, Words};
 
 /// One button or field. The page sends its id and its new value when it is used.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Control {
     /// The name of an option, or of an action.
@@ -32,6 +33,7 @@ pub(crate) enum InExercise {
 
 /// Where a control stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Place {
@@ -45,6 +47,7 @@ pub enum Place {
 
 /// The kinds of control.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Widget {

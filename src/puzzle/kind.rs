@@ -51,6 +51,7 @@ impl Kind {
 
 /// An algorithm's names and its note.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct About {
     /// Its name in links, attributes and commands.
@@ -65,6 +66,7 @@ pub struct About {
 
 /// A file format that a puzzle can be written in.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Format {
     /// Its name for `convert --format`.

@@ -48,6 +48,7 @@ pub(crate) use stroke::Stroke;
 
 /// What the user is doing with a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {

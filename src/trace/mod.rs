@@ -19,6 +19,7 @@ pub use timeline::{Position, Timeline};
 
 /// How a run or a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     /// It did what it set out to do.

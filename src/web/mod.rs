@@ -1,5 +1,6 @@
 //! The wasm-bindgen exports, and nothing else.
 
+mod appearance;
 mod job;
 mod maze;
 mod module;
@@ -12,21 +13,37 @@ mod transport;
 mod words;
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Error;
 use crate::text::{Lang, speaking};
+use crate::trace::TraceStep;
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// `value` as plain objects, with its messages in `lang` and its 64-bit numbers as bigints.
-fn to_js(value: &impl Serialize, lang: Lang) -> JsValue {
+// The page's types are derived with `Tsify`, but for these, which serialize themselves.
+#[wasm_bindgen(typescript_custom_section)]
+const SELF_SERIALIZING: &str = "
+export type Text = string;
+export type Phrase = string;
+export type Scene = string;
+export type Cell = [row: number, col: number];
+";
+
+/// `value` as plain objects, with its messages in `lang`.
+fn to_js<T: Serialize + Tsify>(value: &T, lang: Lang) -> Ts<T> {
+    speaking(lang, || value.into_ts()).unwrap_throw()
+}
+
+/// A step of a trace as a plain object. Its fields depend on its algorithm.
+fn step_to_js(step: &TraceStep, lang: Lang) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible()
         .serialize_large_number_types_as_bigints(true);
-    speaking(lang, || value.serialize(&serializer)).unwrap_throw()
+    speaking(lang, || step.object(lang).serialize(&serializer)).unwrap_throw()
 }
 
 /// An `InputError`. The name tells the page that the board is unharmed, unlike after a panic.

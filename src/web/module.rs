@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::{thrown, to_js};
+use super::{step_to_js, thrown};
 use crate::board::{Board, kind};
 use crate::puzzle::Options;
 use crate::source::Source;
@@ -88,7 +88,7 @@ impl Steps {
     /// The next step, or `undefined` at the end.
     #[wasm_bindgen(js_name = next)]
     pub fn next_step(&mut self) -> JsValue {
-        self.0.next().map_or(JsValue::UNDEFINED, |step| to_js(&step.object(Lang::En), Lang::En))
+        self.0.next().map_or(JsValue::UNDEFINED, |step| step_to_js(&step, Lang::En))
     }
 
     /// How the run ended, once it has.

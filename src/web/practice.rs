@@ -1,6 +1,7 @@
 //! Predict, Check, exercises and marking.
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::screen::{Screen, file};
@@ -10,63 +11,83 @@ use crate::puzzle::Options;
 use crate::text::{Lang, Text};
 use crate::trace::{Form, Question};
 
-#[derive(Serialize)]
-struct Asked<'a> {
+#[derive(Serialize, Tsify)]
+struct OpenQuestion {
     number: u32,
-    prompt: &'a Text,
+    prompt: Text,
     /// How a typed answer looks; `None` for a choice.
     shape: Option<Text>,
-    choices: &'a [(String, Text)],
+    choices: Vec<(String, Text)>,
     cell: bool,
 }
 
-#[derive(Serialize)]
-struct Item {
+#[derive(Serialize, Tsify)]
+struct MarkedAnswer {
     step: String,
     given: String,
     expected: String,
     right: bool,
 }
 
-/// What a host is told of an attempt.
-#[derive(Serialize)]
-struct Outcome<'a> {
-    student: &'a str,
+/// What a host is told of an attempt, as the `result` event's detail.
+#[derive(Serialize, Tsify)]
+struct AttemptResult {
+    student: String,
     score: Score,
-    items: Vec<Item>,
+    items: Vec<MarkedAnswer>,
     code: String,
 }
 
-#[derive(Serialize)]
-struct Practice<'a> {
+/// How Predict, Check or an exercise stands.
+#[derive(Serialize, Tsify)]
+pub struct Practice {
     /// The heading and the instructions.
-    exercise: Option<(Text, &'a str)>,
-    outcome: Option<Outcome<'a>>,
-    question: Option<Asked<'a>>,
+    exercise: Option<(Text, String)>,
+    result: Option<AttemptResult>,
+    question: Option<OpenQuestion>,
     /// Right, and answered.
     tally: Option<(u32, u32)>,
     verdict: Option<Vec<Text>>,
 }
 
-fn asked<'a>(quiz: &Quiz, question: &'a Question) -> Asked<'a> {
-    let (shape, choices) = match &question.form {
-        Form::Cell => (Some(text!("row,col")), &[][..]),
-        Form::Typed(shape) => (Some(shape.clone()), &[][..]),
-        Form::Choice(choices) => (None, &choices[..]),
-    };
-    let number = quiz.marks().len() as u32 + 1;
-    Asked { number, prompt: &question.prompt, shape, choices, cell: question.form == Form::Cell }
+/// The marking of a class's hand-ins.
+#[derive(Serialize, Tsify)]
+pub struct Marks {
+    summary: Text,
+    table: Vec<Vec<String>>,
+    csv: String,
 }
 
-fn outcome(attempt: &Attempt, lang: Lang) -> Outcome<'_> {
-    let item = |mark: &Mark| Item {
+fn open_question(quiz: &Quiz, question: &Question) -> OpenQuestion {
+    let (shape, choices) = match &question.form {
+        Form::Cell => (Some(text!("row,col")), Vec::new()),
+        Form::Typed(shape) => (Some(shape.clone()), Vec::new()),
+        Form::Choice(choices) => (None, choices.clone()),
+    };
+    let number = quiz.marks().len() as u32 + 1;
+    OpenQuestion {
+        number,
+        prompt: question.prompt.clone(),
+        shape,
+        choices,
+        cell: question.form == Form::Cell,
+    }
+}
+
+fn attempt_result(attempt: &Attempt, lang: Lang) -> AttemptResult {
+    let item = |mark: &Mark| MarkedAnswer {
         step: mark.step.to_string(),
         given: mark.given.get(lang),
         expected: mark.expected.get(lang),
         right: mark.fault.is_none(),
     };
     let items = attempt.quiz().map_or(&[][..], Quiz::marks).iter().map(item).collect();
-    Outcome { student: attempt.student(), score: attempt.score(), items, code: attempt.code() }
+    AttemptResult {
+        student: attempt.student().into(),
+        score: attempt.score(),
+        items,
+        code: attempt.code(),
+    }
 }
 
 impl Screen {
@@ -81,14 +102,14 @@ impl Screen {
 #[wasm_bindgen]
 impl Screen {
     /// The exercise, the question that is waiting and the marks, as far as there are any.
-    pub fn practice(&self) -> JsValue {
+    pub fn practice(&self) -> Ts<Practice> {
         let (board, quiz) = (&self.board, self.board.quiz());
         let practice = Practice {
             exercise: board
                 .exercise()
-                .map(|exercise| (exercise.heading(), exercise.instructions())),
-            outcome: board.attempt().map(|attempt| outcome(attempt, self.lang)),
-            question: quiz.and_then(|quiz| Some(asked(quiz, quiz.question()?))),
+                .map(|exercise| (exercise.heading(), exercise.instructions().into())),
+            result: board.attempt().map(|attempt| attempt_result(attempt, self.lang)),
+            question: quiz.and_then(|quiz| Some(open_question(quiz, quiz.question()?))),
             tally: quiz.map(|quiz| (quiz.right() as u32, quiz.marks().len() as u32)),
             verdict: board.verdict().map(|verdict| verdict.paragraphs()),
         };
@@ -157,9 +178,14 @@ impl Screen {
         }
     }
 
-    /// The marking so far: its summary, its table and its CSV.
-    pub fn marks(&self) -> JsValue {
+    /// The marking so far.
+    pub fn marks(&self) -> Ts<Marks> {
         let Self { marking, lang, .. } = self;
-        to_js(&(marking.summary(), marking.table(*lang), marking.csv(*lang)), *lang)
+        let marks = Marks {
+            summary: marking.summary(),
+            table: marking.table(*lang),
+            csv: marking.csv(*lang),
+        };
+        to_js(&marks, *lang)
     }
 }

@@ -18,7 +18,7 @@ use crate::text::Lang;
 pub struct Screen {
     pub(super) board: Board,
     /// The other puzzles' boards, as they were left.
-    parked: Vec<Board>,
+    others: Vec<Board>,
     pub(super) lang: Lang,
     pub(super) stage: Stage,
     /// The content of each panel that `display` last listed.
@@ -55,10 +55,10 @@ impl Screen {
         board.use_worker();
         self.marking = Marking::default();
         self.stage.reset();
-        if self.unpark(board.kind().name) {
+        if self.return_to(board.kind().name) {
             self.board.adopt(board);
         } else {
-            self.parked.push(std::mem::replace(&mut self.board, board));
+            self.others.push(std::mem::replace(&mut self.board, board));
         }
     }
 
@@ -145,7 +145,7 @@ impl Screen {
         board.use_worker();
         Ok(Self {
             board,
-            parked: Vec::new(),
+            others: Vec::new(),
             lang,
             stage: Stage::default(),
             bodies: Vec::new(),
@@ -190,9 +190,10 @@ impl Screen {
     }
 
     /// Goes back to the board of `puzzle` as it was left, if it has had one.
-    pub fn unpark(&mut self, puzzle: &str) -> bool {
-        if let Some(parked) = self.parked.iter_mut().find(|board| board.kind().name == puzzle) {
-            std::mem::swap(parked, &mut self.board);
+    #[wasm_bindgen(js_name = returnTo)]
+    pub fn return_to(&mut self, puzzle: &str) -> bool {
+        if let Some(other) = self.others.iter_mut().find(|board| board.kind().name == puzzle) {
+            std::mem::swap(other, &mut self.board);
             self.stage.reset();
         }
         self.board.kind().name == puzzle

@@ -9,8 +9,9 @@ use crate::puzzle::Input;
 use crate::scene::canvas::Canvas;
 use crate::scene::{Area, Lattice, Palette, Point, Role, Scene, Shape, View};
 
+/// What one canvas shows. Only Compare has several.
 #[derive(Default)]
-struct Lane {
+struct CanvasState {
     /// Kept while sprites glide.
     scene: Option<Scene>,
     /// Where the sprites set out from, and where they were last painted.
@@ -21,7 +22,7 @@ struct Lane {
 pub(super) struct Stage {
     view: View,
     palette: Palette,
-    lanes: Vec<Lane>,
+    canvases: Vec<CanvasState>,
     /// The shape of the last scene, which outlives it.
     area: Area,
     lattice: Option<Lattice>,
@@ -37,7 +38,7 @@ impl Default for Stage {
         Self {
             view: View::default(),
             palette: Palette::LIGHT,
-            lanes: Vec::new(),
+            canvases: Vec::new(),
             area: Area::new(0.0, 0.0, 1.0, 1.0),
             lattice: None,
             lit: None,
@@ -49,7 +50,7 @@ impl Default for Stage {
 
 impl Stage {
     pub fn invalidate(&mut self) {
-        self.lanes.iter_mut().for_each(|lane| lane.scene = None);
+        self.canvases.iter_mut().for_each(|canvas| canvas.scene = None);
     }
 
     /// For a different board.
@@ -82,14 +83,14 @@ impl Stage {
 }
 
 impl Screen {
-    /// Builds the scene of a lane, unless it is still good.
+    /// Builds the scene of a canvas, unless it is still good.
     fn prepare(&mut self, index: usize) {
         let stage = &mut self.stage;
         stage.view.lang = self.lang;
-        if stage.lanes.len() <= index {
-            stage.lanes.resize_with(index + 1, Lane::default);
+        if stage.canvases.len() <= index {
+            stage.canvases.resize_with(index + 1, CanvasState::default);
         }
-        if stage.lanes[index].scene.is_some() {
+        if stage.canvases[index].scene.is_some() {
             return;
         }
         let mut scene = self.board.scene_of(index, &stage.view);
@@ -97,14 +98,14 @@ impl Screen {
             let size = |lattice: Option<Lattice>| lattice.map(|lattice| lattice.size);
             if size(scene.lattice) != size(stage.lattice) {
                 stage.reset();
-                stage.lanes.push(Lane::default());
+                stage.canvases.push(CanvasState::default());
                 scene = self.board.scene_of(index, &stage.view);
             }
             (stage.area, stage.lattice) = (scene.area(), scene.lattice);
         }
-        let lane = &mut stage.lanes[index];
-        lane.from.clone_from(&lane.painted);
-        lane.scene = Some(scene);
+        let canvas = &mut stage.canvases[index];
+        canvas.from.clone_from(&canvas.painted);
+        canvas.scene = Some(scene);
     }
 
     fn locate(&mut self, x: f32, y: f32) -> (Option<Cell>, Point) {
@@ -134,29 +135,31 @@ impl Screen {
         }
     }
 
-    /// Gets a lane ready to paint, and tells whether its sprites have just been given new places.
-    pub fn stage(&mut self, lane: usize) -> bool {
-        let stale = self.stage.lanes.get(lane).is_none_or(|lane| lane.scene.is_none());
-        self.prepare(lane);
-        let Lane { scene, from, .. } = &self.stage.lanes[lane];
+    /// Gets a canvas ready to paint, and tells whether its sprites have just been given new places.
+    #[wasm_bindgen(js_name = spritesMoved)]
+    pub fn sprites_moved(&mut self, index: usize) -> bool {
+        let stale = self.stage.canvases.get(index).is_none_or(|canvas| canvas.scene.is_none());
+        self.prepare(index);
+        let CanvasState { scene, from, .. } = &self.stage.canvases[index];
         stale
             && scene.as_ref().is_some_and(|scene| {
                 scene.sprite_places(from, 0.0) != scene.sprite_places(from, 1.0)
             })
     }
 
-    /// Paints a lane, with its sprites `share` of the way to their places.
+    /// Paints a canvas, with its sprites `share` of the way to their places.
     pub fn paint(
         &mut self,
-        lane: usize,
+        index: usize,
         context: &CanvasRenderingContext2d,
         scratch: &HtmlCanvasElement,
         ratio: f32,
         share: f32,
     ) -> Result<(), JsValue> {
-        self.prepare(lane);
+        self.prepare(index);
         let overlay = self.stage.overlay(self.stage.view.scale(self.stage.area));
-        let Lane { scene: Some(scene), from, painted } = &mut self.stage.lanes[lane] else {
+        let CanvasState { scene: Some(scene), from, painted } = &mut self.stage.canvases[index]
+        else {
             return Ok(());
         };
         *painted = scene.sprite_places(from, share);
@@ -164,10 +167,10 @@ impl Screen {
             .paint(scene, painted, &overlay)
     }
 
-    /// What the first lane shows, for someone who cannot see it.
+    /// What the first canvas shows, for someone who cannot see it.
     pub fn title(&mut self) -> String {
         self.prepare(0);
-        self.stage.lanes[0]
+        self.stage.canvases[0]
             .scene
             .as_ref()
             .map(|scene| scene.title.get(self.lang))

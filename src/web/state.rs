@@ -1,55 +1,29 @@
-//! What the page is told, as plain objects. `www/types.d.ts` has their types.
+//! What the page is told of the board on show, as plain objects.
+
+use std::collections::BTreeMap;
 
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::screen::Screen;
 use super::to_js;
-use crate::board::KINDS;
 use crate::grid::Cell;
-use crate::panel::{Counter, Frame, Panel};
-use crate::puzzle::{About, Control, Format, Mode, Next};
-use crate::scene::{Palette, Role};
-use crate::text::{Lang, Phrase, Text};
+use crate::panel::{Body, Counter, Frame, Panel};
+use crate::puzzle::{Control, Mode, Next};
+use crate::text::{Phrase, Text};
 use crate::trace::Status;
 
-#[derive(Serialize)]
-struct Listed {
-    name: &'static str,
-    title: Phrase,
-    algorithms: Vec<&'static About>,
-    formats: &'static [Format],
-    examples: Vec<Phrase>,
-}
-
-/// Each puzzle with its algorithms, formats and examples.
-#[wasm_bindgen]
-pub fn catalogue(lang: &str) -> JsValue {
-    let list = KINDS.iter().map(|kind| Listed {
-        name: kind.name,
-        title: kind.title,
-        algorithms: (kind.algorithms)(),
-        formats: kind.formats,
-        examples: kind.examples.iter().map(|example| example.title).collect(),
-    });
-    to_js(&list.collect::<Vec<_>>(), Lang::from_tag(lang))
-}
-
-/// Each colour role's name with its colour in the light or the dark theme.
-#[wasm_bindgen]
-pub fn palette(dark: bool) -> JsValue {
-    let palette = if dark { Palette::DARK } else { Palette::LIGHT };
-    let roles: Vec<_> = Role::ALL.iter().map(|&role| (role.name(), palette.rgba(role))).collect();
-    to_js(&roles, Lang::En)
-}
-
 /// What is cheap to tell after every change.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Pulse<'a> {
+#[tsify(large_number_types_as_bigints)]
+pub struct BoardState {
     puzzle: &'static str,
     algorithm: &'static str,
     mode: Mode,
+    /// Whether the mode is one in which the user plays and seeks a run.
+    has_transport: bool,
     step: u64,
     line: u32,
     counted: u64,
@@ -60,15 +34,26 @@ struct Pulse<'a> {
     takes_arrows: bool,
     cursor: Option<Cell>,
     lit: Option<Cell>,
-    look: Vec<(&'a str, &'a str)>,
-    job: Option<(u32, &'a str)>,
+    /// The options that the page obeys, such as `theme` and `panels`.
+    page_options: BTreeMap<String, String>,
+    /// The id and the request of the job that a worker should be running.
+    job: Option<(u32, String)>,
     notes: Vec<Text>,
-    requests: Vec<(&'static str, &'a str, Option<&'a str>)>,
+    requests: Vec<PageRequest>,
 }
 
-/// A panel without its content, which is sent only if it is in sight.
-#[derive(Serialize)]
-struct Heading {
+/// What a board asks the page to do.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum PageRequest {
+    Play,
+    Download { format: &'static str },
+    Store { key: String, value: Option<String> },
+}
+
+/// A panel without its body, which is sent only if it is in sight.
+#[derive(Serialize, Tsify)]
+struct PanelHeading {
     index: u32,
     id: &'static str,
     title: Text,
@@ -76,37 +61,51 @@ struct Heading {
     folded: bool,
 }
 
-/// What is drawn once a frame.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Display {
+/// What stands around one canvas.
+#[derive(Serialize, Tsify)]
+struct Caption {
+    title: Phrase,
+    algorithm: &'static str,
     sentence: Text,
-    panels: Vec<Heading>,
+}
+
+/// What is drawn once a frame.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Display {
+    sentence: Text,
+    panels: Vec<PanelHeading>,
     counters: Vec<Counter>,
-    lanes: Vec<(&'static str, Text)>,
+    /// One for each canvas. Only Compare has several.
+    captions: Vec<Caption>,
     comparable: Vec<&'static str>,
     modes: Vec<Mode>,
     controls: Vec<Control>,
-    history: (bool, bool),
+    can_undo: bool,
+    can_redo: bool,
+    /// The puzzle's own keys, each with what it does.
     keys: &'static [(Phrase, Phrase)],
 }
 
 #[wasm_bindgen]
 impl Screen {
     /// Where the board stands, with what it has said and asked for since this was last called.
-    pub fn pulse(&mut self) -> JsValue {
+    #[wasm_bindgen(js_name = takeState)]
+    pub fn take_state(&mut self) -> Ts<BoardState> {
         let (notes, asked) = (self.board.take_notes(), self.board.take_requests());
-        let requests = asked.iter().filter_map(|next| match next {
-            Next::Play => Some(("play", "", None)),
-            Next::Download(format) => Some(("download", *format, None)),
-            Next::Keep(key, value) => Some(("keep", key.as_str(), value.as_deref())),
+        let requests = asked.into_iter().filter_map(|next| match next {
+            Next::Play => Some(PageRequest::Play),
+            Next::Download(format) => Some(PageRequest::Download { format }),
+            Next::Keep(key, value) => Some(PageRequest::Store { key, value }),
             _ => None,
         });
         let board = &self.board;
-        let pulse = Pulse {
+        let options = board.look().iter().map(|(name, value)| (name.into(), value.into()));
+        let state = BoardState {
             puzzle: board.kind().name,
             algorithm: board.algorithm(),
             mode: board.mode(),
+            has_transport: matches!(board.mode(), Mode::Watch | Mode::Compare),
             step: board.position().step,
             line: board.position().line,
             counted: board.counted(),
@@ -117,44 +116,49 @@ impl Screen {
             takes_arrows: board.puzzle().takes_arrows(board.mode()),
             cursor: self.stage.cursor,
             lit: self.stage.cursor.or(self.stage.lit),
-            look: board.look().iter().collect(),
-            job: board.job(),
+            page_options: options.collect(),
+            job: board.job().map(|(id, request)| (id, request.into())),
             notes,
             requests: requests.collect(),
         };
-        to_js(&pulse, self.lang)
+        to_js(&state, self.lang)
     }
 
     /// The panels and controls.
-    pub fn display(&mut self) -> JsValue {
+    pub fn display(&mut self) -> Ts<Display> {
         let board = &self.board;
         let Frame { sentence, panels, counters } = board.frame();
         let mut headings = Vec::new();
         self.bodies.clear();
         for (index, Panel { id, title, hint, folded, body }) in (0..).zip(panels) {
-            headings.push(Heading { index, id, title, hint, folded });
+            headings.push(PanelHeading { index, id, title, hint, folded });
             self.bodies.push(body);
         }
         let comparing = board.mode() == Mode::Compare;
-        let lanes = board.algorithms_shown().into_iter().enumerate().map(|(lane, about)| {
-            (about.name, if comparing { board.sentence_of(lane) } else { Text::default() })
+        let shown = board.algorithms_shown().into_iter().enumerate();
+        let captions = shown.map(|(index, about)| Caption {
+            title: about.title,
+            algorithm: about.name,
+            sentence: if comparing { board.sentence_of(index) } else { Text::default() },
         });
+        let (can_undo, can_redo) = board.history();
         let display = Display {
             sentence,
             panels: headings,
             counters,
-            lanes: lanes.collect(),
+            captions: captions.collect(),
             comparable: board.comparable().iter().map(|about| about.name).collect(),
             modes: board.modes(),
             controls: board.controls(),
-            history: board.history(),
+            can_undo,
+            can_redo,
             keys: board.puzzle().keys(board.mode()),
         };
         to_js(&display, self.lang)
     }
 
     /// The content of a panel that [`Self::display`] has just listed.
-    pub fn body(&self, index: usize) -> JsValue {
+    pub fn body(&self, index: usize) -> Ts<Body> {
         to_js(&self.bodies[index], self.lang)
     }
 

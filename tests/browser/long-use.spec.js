@@ -79,7 +79,7 @@ async function wander(element, [seed, count]) {
     // Several inputs may arrive between two frames.
     if (below(4) > 0) continue;
     app.draw();
-    const { mode, seeking } = app.pulse ?? {};
+    const { mode, seeking } = app.state ?? {};
     const shown = all(".sentence")[0]?.textContent;
     if (mode === "watch" && !seeking && shown !== element.describe())
       faults.push(`stale: ${shown}`);

@@ -53,13 +53,33 @@ test("the keys step by step and by line, and a reload comes back to the line", a
   await expect(board.getByRole("dialog")).toContainText("Play or pause");
 });
 
+test("focus, half-typed text and a panel's scrolling survive a redraw", async ({ page }) => {
+  const board = await openSite(page, "#v1/maze?step=30");
+  const redraw = () =>
+    board.evaluate(({ app }) => {
+      app.notify({ text: `Note ${app.notices.length}` });
+      app.draw();
+    });
+  const field = board.getByRole("textbox", { name: "Step" });
+  const stack = board.locator(".scroller:has(.stack)");
+  await stack.evaluate((scroller) => scroller.scrollTo(0, 40));
+  await field.fill("1x");
+  await redraw();
+  await expect(field).toBeFocused();
+  await expect(field).toHaveValue("1x");
+  expect(await stack.evaluate((scroller) => scroller.scrollTop)).toBe(40);
+  // Text that is refused gives way to the step once the field is left.
+  await page.keyboard.press("Tab");
+  await expect(field).toHaveValue("30");
+});
+
 test("an entry lights its cell, and a cell its entry", async ({ page }) => {
   const board = await openSite(page, "#v1/maze?step=5");
   const { x, y } = await cellPoint(board, 2, 2);
   await page.mouse.move(x, y);
   await expect(board.locator(".lit")).toContainText("2,2");
   await board.locator(".stack li", { hasText: "2,3" }).hover();
-  expect(await board.evaluate(({ app }) => app.pulse.lit)).toEqual([2, 3]);
+  expect(await board.evaluate(({ app }) => app.state.lit)).toEqual([2, 3]);
 });
 
 test("bad input names its line, and leaves the board and the text as they were", async ({

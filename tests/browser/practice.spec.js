@@ -88,7 +88,7 @@ test("an exercise file is done offline by keyboard, with everything spoken", asy
   await context.setOffline(true);
   await page.goto(pathToFileURL(file).href);
   let board = await ready(page);
-  await expect(board.locator(".brief h2")).toHaveText("Week 3 <b>&</b> </script>");
+  await expect(board.locator(".exercise-header h2")).toHaveText("Week 3 <b>&</b> </script>");
   await expectAccessible(page);
   const tabTo = async (target) => {
     for (let tabs = 0; !(await target.evaluate((it) => it.matches(":focus"))); tabs++) {

@@ -21,7 +21,7 @@ for (const puzzle of ["maze", "sokoban", "gobang", "hanoi"]) {
             screen.openExample(example);
             screen.configure(["algo", name, "mode", "watch"]);
           });
-          if (app.pulse.counted > 1n) return app.screen.link();
+          if (app.state.counted > 1n) return app.screen.link();
         }
         throw new Error(`${name} makes no step on any example`);
       }),

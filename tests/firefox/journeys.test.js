@@ -122,7 +122,7 @@ describe("Firefox", { skip: !executablePath && "Firefox is not installed" }, () 
       await page.keyboard.press("ArrowRight");
       await until((board) => board.step === 1n);
       await page.keyboard.press("End");
-      await until((board) => board.app.pulse.outcome === "solved");
+      await until((board) => board.app.state.outcome === "solved");
     }
   });
 
@@ -135,7 +135,7 @@ describe("Firefox", { skip: !executablePath && "Firefox is not installed" }, () 
     await press("To the end");
     await page.waitForFunction(() => location.hash.includes("step=4&"));
     await page.reload();
-    await until((board) => board.step === 4n && board.app.pulse.outcome === "solved");
+    await until((board) => board.step === 4n && board.app.state.outcome === "solved");
   });
 
   test("the computer answers a move made with the mouse", async () => {
@@ -152,7 +152,7 @@ describe("Firefox", { skip: !executablePath && "Firefox is not installed" }, () 
     assert.equal(readFileSync(await downloaded(".gif")).toString("latin1", 0, 6), "GIF89a");
     await press("Download this board");
     await open(pathToFileURL(await downloaded("recursive.html")).href);
-    await until((board) => board.step === 4n && board.app.pulse.puzzle === "hanoi");
+    await until((board) => board.step === 4n && board.app.state.puzzle === "hanoi");
   });
 
   test("the one file runs its worker in a sandbox", async () => {

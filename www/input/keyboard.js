@@ -3,7 +3,7 @@
 import { showKeys } from "../view/dialogs.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Pulse } from "../types.js" */
+/** @import { BoardState } from "#core" */
 
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowRight: "R", ArrowDown: "D", ArrowLeft: "L", ArrowUp: "U" };
@@ -16,12 +16,12 @@ const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
  */
 export function onKey(app, event) {
   const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
-  const { pulse } = app;
+  const { state } = app;
   const inField = target.matches("textarea, select, input:not([type=range])");
-  if (!pulse || event.isComposing || event.altKey) return;
+  if (!state || event.isComposing || event.altKey) return;
   if (target.closest("dialog") || (inField && !["F1", "Escape"].includes(event.key))) {
     event.stopPropagation();
-  } else if (press(app, pulse, event, target)) {
+  } else if (press(app, state, event, target)) {
     event.preventDefault();
     // A slide deck around the board must not act on it too.
     event.stopPropagation();
@@ -30,12 +30,12 @@ export function onKey(app, event) {
 
 /**
  * @param {App} app
- * @param {Pulse} pulse
+ * @param {BoardState} state
  * @param {KeyboardEvent} event
  * @param {HTMLElement} target
  * @returns {boolean} whether the key meant anything
  */
-function press(app, pulse, { key, shiftKey, ctrlKey, metaKey }, target) {
+function press(app, state, { key, shiftKey, ctrlKey, metaKey }, target) {
   const letter = key.length === 1 ? key.toLowerCase() : key;
   if (ctrlKey || metaKey) {
     if (letter !== "z" && letter !== "y") return false;
@@ -50,20 +50,15 @@ function press(app, pulse, { key, shiftKey, ctrlKey, metaKey }, target) {
   }
   // A panel that scrolls keeps the keys that scroll it.
   if (target.matches(".scroller") && key.length > 1 && key !== "F1") return false;
-  if (moveOnBoard(app, pulse, key, target)) return true;
+  if (moveOnBoard(app, state, key, target)) return true;
   if (!["Tab", "Shift"].includes(key) && app.act((screen) => screen.key(letter)) !== false)
     return true;
-  if (key === "Escape") return escapeFromBoard(app, pulse);
+  if (key === "Escape") return escapeFromBoard(app, state);
   if (key in ZOOMS) {
     app.stage.zoom(ZOOMS[key]);
     return true;
   }
-  return (key === "F1" || runs(pulse)) && moveInTime(app, key, shiftKey, target);
-}
-
-/** @param {Pulse} pulse */
-function runs({ mode }) {
-  return mode === "watch" || mode === "compare";
+  return (key === "F1" || state.hasTransport) && moveInTime(app, key, shiftKey, target);
 }
 
 /** @param {App} app */
@@ -76,7 +71,7 @@ function closeMenu(app) {
 
 /**
  * @param {App} app
- * @param {Pulse} pulse
+ * @param {BoardState} state
  */
 function escapeFromBoard(app, { cursor, seeking }) {
   if (cursor) app.run((screen) => screen.hideCursor());
@@ -90,26 +85,26 @@ function escapeFromBoard(app, { cursor, seeking }) {
 /**
  * The cursor and, where the puzzle takes the arrows, its piece.
  * @param {App} app
- * @param {Pulse} pulse
+ * @param {BoardState} state
  * @param {string} key
  * @param {HTMLElement} target
  */
-function moveOnBoard(app, pulse, key, target) {
+function moveOnBoard(app, state, key, target) {
   const onBoard = target.matches("canvas");
   const arrow = ARROWS[key];
   /** @param {string} [letter] */
   const moveCursor = (letter) => {
     app.stage.focus();
-    app.voice.nameCell(app.run((screen) => screen.moveCursor(letter)) ?? "");
+    app.announcer.nameCell(app.run((screen) => screen.moveCursor(letter)) ?? "");
   };
-  if (onBoard && pulse.cursor && (key === "Enter" || (key === " " && !runs(pulse)))) {
-    app.voice.namesCell = false;
+  if (onBoard && state.cursor && (key === "Enter" || (key === " " && !state.hasTransport))) {
+    app.announcer.namesCell = false;
     app.act((screen) => screen.pressCursor());
   } else if (onBoard && key === "Enter") moveCursor();
   else if (!arrow || target.matches("[type=range]")) return false;
-  else if (onBoard && pulse.cursor) moveCursor(arrow);
-  else if (pulse.takesArrows) app.act((screen) => screen.arrow(arrow));
-  else if (!runs(pulse)) moveCursor(arrow);
+  else if (onBoard && state.cursor) moveCursor(arrow);
+  else if (state.takesArrows) app.act((screen) => screen.arrow(arrow));
+  else if (!state.hasTransport) moveCursor(arrow);
   else return false;
   return true;
 }

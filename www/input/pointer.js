@@ -55,7 +55,7 @@ export function pointerHandlers(app) {
 
   /** @param {Pixel} to */
   const swipe = (to) => {
-    if (!app.pulse?.takesArrows || distance(origin, to) < SWIPE) return;
+    if (!app.state?.takesArrows || distance(origin, to) < SWIPE) return;
     const [x, y] = [to[0] - origin[0], to[1] - origin[1]];
     const letter = Math.abs(x) > Math.abs(y) ? "LR"[Number(x > 0)] : "UD"[Number(y > 0)];
     app.act((screen) => screen.arrow(letter));
@@ -69,7 +69,7 @@ export function pointerHandlers(app) {
 
   return {
     /** @param {PointerEvent} event */
-    onpointerdown(event) {
+    onPointerDown(event) {
       if (event.button === 2) return;
       origin = pixelOf(event);
       down.set(event.pointerId, origin);
@@ -80,7 +80,7 @@ export function pointerHandlers(app) {
     },
 
     /** @param {PointerEvent} event */
-    onpointermove(event) {
+    onPointerMove(event) {
       const [from, to] = [down.get(event.pointerId), pixelOf(event)];
       if (!from) {
         if (event.pointerType !== "touch") app.run((screen) => screen.hover(...to));
@@ -94,7 +94,7 @@ export function pointerHandlers(app) {
     },
 
     /** @param {PointerEvent} event */
-    onpointerup(event) {
+    onPointerUp(event) {
       down.delete(event.pointerId);
       if (!stage.pressed) return;
       stage.pressed = false;
@@ -103,19 +103,19 @@ export function pointerHandlers(app) {
     },
 
     /** @param {PointerEvent} event */
-    onpointercancel(event) {
+    onPointerCancel(event) {
       down.delete(event.pointerId);
       breakOff();
     },
 
     /** @param {PointerEvent} event */
-    onpointerleave({ pointerType }) {
+    onPointerLeave({ pointerType }) {
       // A finger cannot hover, so what it last touched stays explained.
       if (pointerType !== "touch") app.run((screen) => screen.hover(Number.NaN, Number.NaN));
     },
 
     /** @param {WheelEvent} event */
-    onwheel(event) {
+    onWheel(event) {
       // The plain wheel is left to the host page.
       if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();

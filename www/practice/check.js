@@ -1,8 +1,8 @@
 // Check my trace: what a student's own program printed, against the algorithm's steps.
 
-import { h } from "../dom.js";
+import { h } from "preact";
 import { readFile } from "../files.js";
-import { button, withValue } from "../view/controls.js";
+import { button, row, withValue } from "../view/controls.js";
 import { closeDialog, fileButton, showDialog } from "../view/dialogs.js";
 
 /** @import { App } from "../app.js" */
@@ -24,17 +24,15 @@ export function showCheck(app) {
       (error) => app.fail(error),
     );
   const checkTyped = () => check(new TextEncoder().encode(drafts.get(app) ?? ""));
-  const oninput = withValue((typed) => drafts.set(app, typed));
+  const onInput = withValue((typed) => drafts.set(app, typed));
   showDialog(app, "check-trace", app.say("check_title"), () => [
     h(
-      "label.block",
-      {},
+      "label",
+      { class: "block" },
       app.say("check_label"),
-      h("textarea", { rows: 10, spellcheck: "false", value: drafts.get(app) ?? "", oninput }),
+      h("textarea", { rows: 10, spellcheck: false, value: drafts.get(app) ?? "", onInput }),
     ),
-    h(
-      "div.row",
-      {},
+    row(
       button(app.say("check_run"), checkTyped, { primary: true }),
       fileButton(app.say("choose_file"), checkFile),
     ),

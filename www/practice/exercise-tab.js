@@ -1,24 +1,24 @@
 // The Share dialog's tab that makes an exercise of the board.
 
+import { h } from "preact";
 import { isRefusal } from "../core.js";
-import { h } from "../dom.js";
-import { copyable, reach } from "../share/parts.js";
-import { button, checkbox, labelled, segments, withValue } from "../view/controls.js";
+import { baseField, Copyable } from "../share/parts.js";
+import { button, checkbox, labelled, row, segments, withValue } from "../view/controls.js";
 
 /** @import { Screen } from "#core" */
 /** @import { Sharing } from "../share/sharing.js" */
-/** @import { Child } from "../types.js" */
+/** @import { ComponentChild } from "preact" */
 
 /**
  * The exercise's settings, as the user has left them.
  * @param {Sharing} sharing
  */
 function settingsOf(sharing) {
-  const { pulse } = sharing.app;
+  const { state } = sharing.app;
   const initial = {
     instructions: "",
-    task: pulse?.mode === "play" && sharing.app.screen?.canBeSolvedByHand() ? "solve" : "predict",
-    from: String(pulse?.outcome ? 0 : pulse?.step),
+    task: state?.mode === "play" && sharing.app.screen?.canBeSolvedByHand() ? "solve" : "predict",
+    from: String(state?.outcome ? 0 : state?.step),
     questions: "10",
     hints: "true",
     personal: "false",
@@ -29,7 +29,7 @@ function settingsOf(sharing) {
 
 /**
  * @param {Sharing} sharing
- * @returns {Child[]}
+ * @returns {ComponentChild[]}
  */
 export function exerciseTab(sharing) {
   const { app } = sharing;
@@ -45,15 +45,15 @@ export function exerciseTab(sharing) {
   const number = (label, name) =>
     labelled(
       label,
-      h("input", { type: "number", min: 0, value: settings[name], oninput: withValue(set(name)) }),
+      h("input", { type: "number", min: 0, value: settings[name], onInput: withValue(set(name)) }),
     );
   /**
    * @param {string} label
    * @param {string} name
    */
   const area = (label, name) => {
-    const props = { rows: 2, value: sharing.field(name, ""), oninput: withValue(set(name)) };
-    return h("label.block", { key: name }, label, h("textarea", props));
+    const props = { rows: 2, value: sharing.field(name, ""), onInput: withValue(set(name)) };
+    return h("label", { class: "block", key: name }, label, h("textarea", props));
   };
   /** @type {[string, string][]} */
   const tasks = [
@@ -68,12 +68,12 @@ export function exerciseTab(sharing) {
     area(app.say("exercise_instructions"), "instructions"),
     screen.canBeSolvedByHand() &&
       segments(app.say("exercise_task"), settings.task, tasks, set("task")),
-    settings.task === "predict" && h("div.row", { key: "range" }, range),
+    settings.task === "predict" && row(range),
     checkbox(app.say("exercise_hints"), settings.hints === "true", set("hints")),
     checkbox(app.say("exercise_personal"), settings.personal === "true", set("personal")),
     settings.personal === "true" && area(app.say("exercise_students"), "students"),
-    ...ways(sharing, screen, [...Object.entries(settings).flat(), "title", sharing.title]),
-    h("p.hint", { key: "caveat" }, app.say("exercise_caveat")),
+    handOuts(sharing, screen, [...Object.entries(settings).flat(), "title", sharing.title]),
+    h("p", { class: "hint" }, app.say("exercise_caveat")),
   ];
 }
 
@@ -82,9 +82,9 @@ export function exerciseTab(sharing) {
  * @param {Sharing} sharing
  * @param {Screen} screen
  * @param {string[]} settings
- * @returns {Child[]}
+ * @returns {ComponentChild[]}
  */
-function ways(sharing, screen, settings) {
+function handOuts(sharing, screen, settings) {
   const { app } = sharing;
   /** @type {string} */
   let link;
@@ -92,7 +92,7 @@ function ways(sharing, screen, settings) {
     link = screen.exerciseLink(settings);
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return [h("div.notice.error", { key: "refusal", role: "alert" }, h("p", {}, error.message))];
+    return [h("div", { class: "notice error", role: "alert" }, h("p", {}, error.message))];
   }
   sharing.exerciseLink = link;
   const stem = `${sharing.stem}-exercise`;
@@ -105,16 +105,14 @@ function ways(sharing, screen, settings) {
   };
   const { address, warnings } = sharing.publish(link);
   return [
-    h(
-      "div.row",
-      { key: "files" },
+    row(
       button(app.say("exercise_file"), saveFile),
       button(app.say("exercise_worksheet"), () =>
         sharing.save(`${stem}-worksheet.html`, worksheet),
       ),
       button(app.say("exercise_scorm"), () => sharing.save(`${stem}-scorm.zip`, scorm)),
     ),
-    ...(address ? copyable(sharing, app.say("exercise_link"), address, 2) : []),
-    ...reach(sharing, warnings, saveFile),
+    address && h(Copyable, { app, label: app.say("exercise_link"), text: address, rows: 2 }),
+    baseField(sharing, warnings, saveFile),
   ];
 }

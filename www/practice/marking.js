@@ -1,10 +1,12 @@
 // The lecturer's dialog: a class's hand-ins in, a CSV out.
 
-import { h, marked } from "../dom.js";
+import { createRef, h } from "preact";
 import { download } from "../files.js";
-import { button } from "../view/controls.js";
+import { button, hint, row } from "../view/controls.js";
 import { fileButton, showDialog } from "../view/dialogs.js";
+import { marked } from "../view/text.js";
 
+/** @import { Marks } from "#core" */
 /** @import { App } from "../app.js" */
 
 /** The core refuses a larger file, so no more of one than this is read. */
@@ -17,11 +19,9 @@ const SHOWN_COLUMNS = 8;
  * @param {File[]} [dropped]
  */
 export function showMarking(app, dropped = []) {
-  /** @type {[summary: string, table: string[][], csv: string] | undefined} */
+  /** @type {Marks | undefined} */
   let marks;
-  const refresh = () => {
-    marks = app.run((screen) => screen.marks());
-  };
+  const pasted = createRef();
   /** @param {File[]} files */
   const mark = async (files) => {
     for (const file of files) {
@@ -32,59 +32,47 @@ export function showMarking(app, dropped = []) {
         .catch(() => new ArrayBuffer(0));
       app.run((screen) => screen.mark(file.name, new Uint8Array(bytes)));
     }
-    refresh();
+    marks = app.run((screen) => screen.marks());
   };
   const markPasted = () => {
-    const area = /** @type {HTMLTextAreaElement} */ (app.root.querySelector("dialog textarea"));
+    const area = pasted.current;
     if (area.value.trim()) mark([new File([area.value], "pasted")]);
     area.value = "";
   };
   showDialog(app, "marking", app.say("mark_title"), () => [
+    row(fileButton(app.say("mark_choose"), mark, true), hint(app.say("mark_drop"))),
     h(
-      "div.row",
-      {},
-      fileButton(app.say("mark_choose"), mark, true),
-      h("span.hint", {}, app.say("mark_drop")),
+      "label",
+      { class: "block" },
+      app.say("mark_paste"),
+      h("textarea", { ref: pasted, rows: 3, spellcheck: false }),
     ),
-    h("label.block", {}, app.say("mark_paste"), h("textarea", { rows: 3, spellcheck: "false" })),
-    h("div.row", {}, button(app.say("mark_pasted"), markPasted)),
-    h("p", { role: "status" }, marks && marks[1].length > 1 && marked(marks[0])),
-    marks && marks[1].length > 1 && results(app, marks[1], marks[2]),
+    row(button(app.say("mark_pasted"), markPasted)),
+    h("p", { role: "status" }, marks && marks.table.length > 1 && marked(marks.summary)),
+    marks && marks.table.length > 1 && results(app, marks),
   ]);
   mark(dropped);
 }
 
 /**
  * @param {App} app
- * @param {string[][]} table
- * @param {string} csv
+ * @param {Marks} marks
  */
-function results(app, [head, ...rows], csv) {
-  /**
-   * @param {string} tag
-   * @param {string[]} cells
-   */
-  const row = (tag, cells) =>
-    h(
-      "tr",
-      {},
-      cells.slice(0, SHOWN_COLUMNS).map((cell) => h(tag, {}, cell)),
-    );
+function results(app, { table: [head, ...rows], csv }) {
+  /** @type {(tag: string, cells: string[]) => import("preact").ComponentChild} */
+  const line = (tag, cells) =>
+    h("tr", {}, ...cells.slice(0, SHOWN_COLUMNS).map((cell) => h(tag, {}, cell)));
   const save = () => download(app, "marks.csv", csv, "text/csv");
-  const table = h(
-    "table",
-    {},
-    h("thead", {}, row("th", head)),
-    h(
-      "tbody",
-      {},
-      rows.map((cells) => row("td", cells)),
-    ),
-  );
+  const lines = rows.map((cells) => line("td", cells));
+  const table = h("table", {}, h("thead", {}, line("th", head)), h("tbody", {}, lines));
   return h(
-    "div.block",
-    { key: "results" },
-    h("div.row", {}, button(app.say("mark_csv"), save, { primary: true })),
-    h("div.marks", { tabindex: 0, role: "group", "aria-label": app.say("mark_title") }, table),
+    "div",
+    { class: "block" },
+    row(button(app.say("mark_csv"), save, { primary: true })),
+    h(
+      "div",
+      { class: "marks", tabindex: 0, role: "group", "aria-label": app.say("mark_title") },
+      table,
+    ),
   );
 }

@@ -1,21 +1,24 @@
 // What stands under the board in Predict and in an exercise: the question, or the result.
 
-import { h, marked, plain } from "../dom.js";
+import { h } from "preact";
+import { useRef } from "preact/hooks";
 import { copy, download } from "../files.js";
-import { button } from "../view/controls.js";
+import { button, hint, row } from "../view/controls.js";
 import { showDialog } from "../view/dialogs.js";
+import { marked, plain } from "../view/text.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Child, Outcome, Practice } from "../types.js" */
+/** @import { AttemptResult, Practice } from "#core" */
+/** @import { ComponentChild } from "preact" */
 
 /**
  * @param {App} app
  * @param {Practice} practice
  */
-function numbered(app, { question, outcome }) {
+function numbered(app, { question, result }) {
   const number = String(question?.number);
-  const total = String(outcome?.score.total);
-  return outcome ? app.say("question_of", { number, total }) : app.say("question", { number });
+  const total = String(result?.score.total);
+  return result ? app.say("question_of", { number, total }) : app.say("question", { number });
 }
 
 /**
@@ -23,8 +26,8 @@ function numbered(app, { question, outcome }) {
  * @param {Practice} practice
  * @returns {string} empty while there is no result to tell
  */
-function result(app, { question, outcome, tally }) {
-  if (!tally) return outcome?.score.finished ? app.say("solved_by_hand") : "";
+function summary(app, { question, result, tally }) {
+  if (!tally) return result?.score.finished ? app.say("solved_by_hand") : "";
   if (question) return "";
   const [right, total] = tally.map(String);
   return tally[1] ? app.say("result", { right, total }) : app.say("nothing_to_predict");
@@ -37,9 +40,9 @@ function result(app, { question, outcome, tally }) {
  * @param {string} sentence what has just happened
  */
 export function spoken(app, practice, sentence) {
-  const { exercise, outcome, question, verdict } = practice;
-  const parts = [sentence, result(app, practice), ...(verdict ?? [])];
-  if (exercise && !outcome?.code) return plain(exercise.join(". "));
+  const { exercise, result, question, verdict } = practice;
+  const parts = [sentence, summary(app, practice), ...(verdict ?? [])];
+  if (exercise && !result?.code) return plain(exercise.join(". "));
   if (exercise && question?.number === 1) parts.unshift(exercise[1]);
   if (question) {
     const choices = question.choices.map(([, label]) => label).join("; ");
@@ -52,41 +55,28 @@ export function spoken(app, practice, sentence) {
 }
 
 /**
- * A form of one field and one button.
- * @param {Record<string, unknown>} field
- * @param {string} action
- * @param {(typed: string) => boolean} submit tells whether to empty the field
- * @param {Child} [after]
+ * One field and one button. It is not a real form, which a sandboxed frame would refuse to submit.
+ * @param {object} props
+ * @param {Record<string, unknown>} props.field
+ * @param {string} props.action
+ * @param {(typed: string) => boolean} props.submit tells whether to empty the field
+ * @param {ComponentChild} [props.after]
  */
-function oneField(field, action, submit, after) {
-  /** @param {Element} row */
-  const send = (row) => {
-    const input = /** @type {HTMLInputElement} */ (row.querySelector("input"));
-    if (submit(input.value)) input.value = "";
+function OneFieldForm({ field, action, submit, after }) {
+  const ref = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const send = () => {
+    const input = ref.current;
+    if (input && submit(input.value)) input.value = "";
   };
-  // Not a real form, which a sandboxed frame would refuse to submit.
   /** @param {KeyboardEvent} event */
-  const onkeydown = (event) => {
-    const { parentElement } = /** @type {Element} */ (event.currentTarget);
-    if (event.key !== "Enter" || event.isComposing || !parentElement) return;
+  const onKeyDown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
     // Or this same Enter would press whatever button gets the focus next.
     event.preventDefault();
-    send(parentElement);
+    send();
   };
-  /** @param {Event} event */
-  const onclick = ({ currentTarget }) => {
-    const { parentElement } = /** @type {Element} */ (currentTarget);
-    if (parentElement) send(parentElement);
-  };
-  const input = h("input", {
-    type: "text",
-    autocomplete: "off",
-    spellcheck: "false",
-    onkeydown,
-    ...field,
-  });
-  const go = h("button.primary", { type: "button", onclick }, action);
-  return h("div.row", { key: action }, input, go, after);
+  const input = { ref, type: "text", autocomplete: "off", spellcheck: false, onKeyDown, ...field };
+  return row(h("input", input), button(action, send, { primary: true }), after);
 }
 
 /**
@@ -99,7 +89,7 @@ function proceed(app, change) {
   app.draw();
   if (!app.root.activeElement) {
     const next = app.root.querySelector(".ask :is(input, button)");
-    if (next instanceof HTMLElement && app.pulse?.mode === "predict")
+    if (next instanceof HTMLElement && app.state?.mode === "predict")
       next.focus({ preventScroll: true });
     else app.stage.focus();
   }
@@ -118,59 +108,62 @@ function answerControls(app, { shape, choices, cell }) {
       button(plain(label), () => give(answer), { key: answer }),
     );
     return h(
-      "div.row",
-      { key: "choices", role: "group", "aria-label": app.say("your_answer") },
+      "div",
+      { class: "row", key: "choices", role: "group", "aria-label": app.say("your_answer") },
       buttons,
     );
   }
   const field = { "aria-label": app.say("your_answer"), placeholder: plain(shape) };
-  return oneField(field, app.say("answer"), give, cell && h("span.hint", {}, app.say("or_pick")));
+  const after = cell && hint(app.say("or_pick"));
+  return h(OneFieldForm, { key: "answer", field, action: app.say("answer"), submit: give, after });
 }
 
 /**
  * @param {App} app
  * @param {Practice} practice
- * @returns {Child}
+ * @returns {ComponentChild}
  */
 export function ask(app, practice) {
-  const { exercise, outcome, question, tally } = practice;
-  /** @param {...Child} parts */
-  const box = (...parts) => h("div.ask", { key: "ask" }, parts);
-  if (exercise && !outcome) {
+  const { exercise, result, question, tally } = practice;
+  /** @param {...ComponentChild} parts */
+  const box = (...parts) => h("div", { class: "ask", key: "ask" }, ...parts);
+  if (exercise && !result) {
     /** @param {string} student */
     const start = (student) => proceed(app, (screen) => screen.startExercise(student));
     const label = h("label", { for: "student" }, app.say("student"));
-    return box(label, oneField({ id: "student" }, app.say("start"), start));
+    const form = { field: { id: "student" }, action: app.say("start"), submit: start };
+    return box(label, h(OneFieldForm, { key: "student", ...form }));
   }
   if (question) {
-    const number = h("span.hint", {}, `${numbered(app, practice)} `);
-    return box(h("p.prompt", {}, number, marked(question.prompt)), answerControls(app, question));
+    const number = hint(`${numbered(app, practice)} `);
+    return box(
+      h("p", { class: "prompt" }, number, marked(question.prompt)),
+      answerControls(app, question),
+    );
   }
-  if (!result(app, practice)) return null;
+  if (!summary(app, practice)) return null;
   const again = () => proceed(app, (screen) => screen.act("step", "0"));
-  const next = outcome
-    ? button(app.say("hand_in"), () => showHandIn(app, outcome), { primary: true })
+  const next = result
+    ? button(app.say("hand_in"), () => showHandIn(app, result), { primary: true })
     : Boolean(tally?.[1]) && button(app.say("predict_again"), again);
-  return box(h("p.prompt", { key: "result" }, h("b", {}, result(app, practice))), next);
+  return box(h("p", { class: "prompt", key: "result" }, h("b", {}, summary(app, practice))), next);
 }
 
 /**
  * @param {App} app
- * @param {Outcome} outcome
+ * @param {AttemptResult} result
  */
 export function showHandIn(app, { student, code, score }) {
   const name = `${student.replace(/[^\p{L}\p{N}]+/gu, "-")}.answers.txt`;
   showDialog(app, "hand-in", app.say("hand_in_title"), () => [
     !score.finished && h("p", {}, h("b", {}, app.say("hand_in_early"))),
     h(
-      "label.block",
-      {},
+      "label",
+      { class: "block" },
       app.say("hand_in_label"),
       h("textarea", { readonly: true, rows: 4, value: code }),
     ),
-    h(
-      "div.row",
-      {},
+    row(
       button(app.say("copy"), () => copy(app, code), { primary: true }),
       button(app.say("hand_in_file"), () => download(app, name, `${code}\n`)),
     ),

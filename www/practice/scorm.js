@@ -1,7 +1,7 @@
 // Reports an exercise to a course platform through the SCORM 1.2 run-time API.
 
 /** @import { App } from "../app.js" */
-/** @import { Outcome } from "../types.js" */
+/** @import { AttemptResult } from "#core" */
 
 /**
  * @typedef {object} Api
@@ -53,7 +53,7 @@ export function connectScorm(app) {
   /** @param {unknown} answer some platforms answer with a boolean */
   const worked = (answer) => String(answer) === "true";
   if (!worked(api.LMSInitialize(""))) {
-    app.complain(app.say("platform_failed"));
+    app.showError(app.say("platform_failed"));
     return;
   }
   const began = performance.now();
@@ -61,7 +61,7 @@ export function connectScorm(app) {
   const get = (element) => String(api.LMSGetValue(element) ?? "");
   const records = get("cmi.core.lesson_mode") !== "review";
 
-  /** @param {Outcome} outcome */
+  /** @param {AttemptResult} result */
   const report = ({ score, code }) => {
     const fits = code.length <= LONGEST_SUSPEND_DATA;
     const values = [
@@ -76,7 +76,7 @@ export function connectScorm(app) {
     api.LMSSetValue("cmi.core.score.min", "0");
     api.LMSSetValue("cmi.core.score.max", "100");
     if (!worked(api.LMSCommit("")) || taken.includes(false))
-      app.complain(app.say("platform_failed"));
+      app.showError(app.say("platform_failed"));
     else if (!fits && !score.finished) app.notify({ text: app.say("platform_full") });
   };
 

@@ -1,8 +1,8 @@
 // The Share dialog: a preview of what others will see, and a tab for each way to hand it on.
 
-import { h } from "../dom.js";
+import { h } from "preact";
 import { exerciseTab } from "../practice/exercise-tab.js";
-import { button, checkbox, segments } from "../view/controls.js";
+import { button, checkbox, row, segments } from "../view/controls.js";
 import { showDialog } from "../view/dialogs.js";
 import { downloadTab } from "./download-tab.js";
 import { embedTab } from "./embed-tab.js";
@@ -11,11 +11,11 @@ import { textField } from "./parts.js";
 import { PANELS, Sharing } from "./sharing.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Child } from "../types.js" */
+/** @import { ComponentChild } from "preact" */
 
 /**
  * Each tab's content, by its name. Its label is the word `share_<name>`.
- * @type {Record<string, (sharing: Sharing) => Child[]>}
+ * @type {Record<string, (sharing: Sharing) => ComponentChild[]>}
  */
 const TABS = { link: linkTab, embed: embedTab, download: downloadTab, exercise: exerciseTab };
 
@@ -26,13 +26,13 @@ export function showShare(app) {
   if (!sharing) return;
   showDialog(app, "share", app.say("share"), () => [
     h(
-      "div.ways",
-      {},
+      "div",
+      { class: "ways" },
       tabs(sharing),
-      h("div.way", { key: sharing.tab }, TABS[sharing.tab](sharing)),
+      h("div", { class: "way", key: sharing.tab }, TABS[sharing.tab](sharing)),
       progress(sharing),
     ),
-    h("div.choices", {}, preview(sharing), choices(sharing)),
+    h("div", { class: "choices" }, preview(sharing), choices(sharing)),
   ]);
 }
 
@@ -51,8 +51,8 @@ function tabs(sharing) {
 /** @param {Sharing} sharing */
 function progress({ app, job }) {
   return h(
-    "div.row.progress",
-    { key: "progress", "aria-live": "polite" },
+    "div",
+    { class: "row progress", "aria-live": "polite" },
     job && app.say("share_working", { name: job.name }),
     job && button(app.say("share_cancel"), () => job.control.abort()),
   );
@@ -66,18 +66,24 @@ function preview({ app, link, lang, tab, exerciseLink }) {
   const board = h("step-board", {
     link: (tab === "exercise" && exerciseLink) || link,
     lang,
-    theme: app.look.dark ? "dark" : "light",
+    theme: app.appearance.dark ? "dark" : "light",
     inert: true,
   });
-  /** @param {HTMLElement} frame */
-  const after = (frame) =>
-    requestAnimationFrame(() => frame.style.setProperty("--room", String(frame.clientWidth)));
-  return h("div.preview", { role: "img", "aria-label": app.say("share_preview"), after }, board);
+  /** @param {HTMLElement | null} frame */
+  const ref = (frame) => {
+    // It has no width until the dialog is open.
+    requestAnimationFrame(() => frame?.style.setProperty("--room", String(frame.clientWidth)));
+  };
+  return h(
+    "div",
+    { class: "preview", role: "img", "aria-label": app.say("share_preview"), ref },
+    board,
+  );
 }
 
 /**
  * @param {Sharing} sharing
- * @returns {Child[]}
+ * @returns {ComponentChild[]}
  */
 function choices(sharing) {
   const { app } = sharing;
@@ -94,7 +100,7 @@ function choices(sharing) {
   if (sharing.tab === "exercise") return [titleField];
   return [
     titleField,
-    h("fieldset", {}, h("legend", {}, app.say("panels")), h("div.row", {}, panels)),
+    h("fieldset", {}, h("legend", {}, app.say("panels")), row(panels)),
     checkbox(app.say("share_autoplay"), plays, (on) =>
       sharing.choose("autoplay", on ? "true" : undefined),
     ),

@@ -1,16 +1,16 @@
 // The board as one file, as pictures and as a trace.
 
-import { h } from "../dom.js";
-import { button, checkbox, labelled, withValue } from "../view/controls.js";
+import { h } from "preact";
+import { button, checkbox, hint, labelled, row, withValue } from "../view/controls.js";
 import { gif, png, still, strip, trace } from "./exports.js";
 
-/** @import { Child } from "../types.js" */
-/** @import { Order } from "./exports.js" */
+/** @import { ComponentChild } from "preact" */
+/** @import { ExportRequest } from "./exports.js" */
 /** @import { Sharing } from "./sharing.js" */
 
 /**
  * @param {Sharing} sharing
- * @returns {Child[]}
+ * @returns {ComponentChild[]}
  */
 export function downloadTab(sharing) {
   const { app, link, lang, stem } = sharing;
@@ -18,7 +18,7 @@ export function downloadTab(sharing) {
   /**
    * @param {string} label
    * @param {string} ending
-   * @param {(order: Order) => Promise<Blob>} make
+   * @param {(request: ExportRequest) => Promise<Blob>} make
    */
   const file = (label, ending, make) =>
     button(label, () =>
@@ -26,49 +26,47 @@ export function downloadTab(sharing) {
     );
   /**
    * @param {string} key
-   * @param {Child[]} content
+   * @param {ComponentChild[]} content
    */
   const group = (key, content) =>
-    h("fieldset", { key }, h("legend", {}, app.say(key)), h("div.row", {}, content));
+    h("fieldset", { key }, h("legend", {}, app.say(key)), row(content));
   /** @param {"gif" | "strip"} name */
   const steps = (name) => sharing.field(name, suggestedSteps(sharing, name));
   /** @param {"gif" | "strip"} name */
   const stepsField = (name) => {
-    const oninput = withValue((value) => sharing.setField(name, value));
+    const onInput = withValue((value) => sharing.setField(name, value));
     return labelled(
       app.say("share_steps"),
-      h("input", { type: "text", value: steps(name), oninput }),
+      h("input", { type: "text", value: steps(name), onInput }),
     );
   };
-  /** @param {Order} order */
-  const sheet = (order) => strip(order, steps("strip"), sharing.title);
+  /** @param {ExportRequest} request */
+  const sheet = (request) => strip(request, steps("strip"), sharing.title);
   /** @param {"txt" | "csv" | "jsonl"} ending */
-  const lines = (ending) => async (/** @type {Order} */ order) => {
-    const { blob, cut } = await trace(order, ending);
+  const lines = (ending) => async (/** @type {ExportRequest} */ request) => {
+    const { blob, cut } = await trace(request, ending);
     if (cut) app.notify({ text: app.say("share_trace_cut") });
     return blob;
   };
   return [
-    h(
-      "div.row",
-      { key: "file" },
+    row(
       button(app.say("share_file"), () => sharing.saveOneFile(), { primary: true }),
-      h("span.hint", {}, app.say("share_file_hint")),
+      hint(app.say("share_file_hint")),
     ),
     group("share_still", [
       file("SVG", ".svg", still),
-      file("PNG", ".png", (order) => still(order).then(png)),
+      file("PNG", ".png", (request) => still(request).then(png)),
     ]),
     group("share_gif", [
       stepsField("gif"),
-      file("GIF", ".gif", (order) => gif(order, steps("gif"))),
+      file("GIF", ".gif", (request) => gif(request, steps("gif"))),
     ]),
     group("share_strip", [
       stepsField("strip"),
       file("SVG", "-strip.svg", sheet),
-      file("PNG", "-strip.png", (order) => sheet(order).then(png)),
+      file("PNG", "-strip.png", (request) => sheet(request).then(png)),
     ]),
-    h("p.hint", {}, app.say("share_steps_hint")),
+    h("p", { class: "hint" }, app.say("share_steps_hint")),
     checkbox(app.say("share_dark"), dark, (on) => sharing.setField("dark", on ? "on" : "")),
     group("share_trace", [
       file(app.say("share_text"), ".txt", lines("txt")),
@@ -83,11 +81,11 @@ export function downloadTab(sharing) {
  * @param {Sharing} sharing
  * @param {"gif" | "strip"} name
  */
-function suggestedSteps({ app: { pulse } }, name) {
-  const length = pulse?.length || 100n;
+function suggestedSteps({ app: { state } }, name) {
+  const length = state?.length || 100n;
   if (name === "strip") {
     return [...new Set([0n, 1n, 2n, 3n, 4n, 5n].map((part) => (length * part) / 5n))].join(", ");
   }
-  const first = pulse && !pulse.outcome ? pulse.step : 0n;
+  const first = state && !state.outcome ? state.step : 0n;
   return `${first}-${first < length && length < first + 100n ? length : first + 100n}`;
 }

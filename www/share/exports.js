@@ -1,6 +1,6 @@
 // Makes the files of the Download tab. Long work goes in slices, and stops when its signal says so.
 
-import { Shoot, TraceFile } from "#core";
+import { PictureExport, TraceFile } from "#core";
 import { freeLater } from "../core.js";
 import { dataUrl } from "../files.js";
 
@@ -10,7 +10,7 @@ const PNG_SCALE = 2;
 const MOST_TRACE_STEPS = 100_000;
 
 /**
- * @typedef {object} Order
+ * @typedef {object} ExportRequest
  * @property {string} link
  * @property {string} lang
  * @property {boolean} dark
@@ -33,14 +33,14 @@ async function inSlices(work, signal) {
 
 /**
  * @template T
- * @param {Order} order
- * @param {(shoot: Shoot) => Promise<T>} use
+ * @param {ExportRequest} request
+ * @param {(pictures: PictureExport) => Promise<T>} use
  */
-async function withShoot({ link, lang, dark }, use) {
-  const shoot = new Shoot(link, lang, dark);
-  const free = freeLater(shoot);
+async function withPictures({ link, lang, dark }, use) {
+  const pictures = new PictureExport(link, lang, dark);
+  const free = freeLater(pictures);
   try {
-    return await use(shoot);
+    return await use(pictures);
   } finally {
     free();
   }
@@ -48,17 +48,17 @@ async function withShoot({ link, lang, dark }, use) {
 
 /**
  * Stops at each of `steps`. Those past the end of the run stop at its end, once.
- * @param {Shoot} shoot
+ * @param {PictureExport} pictures
  * @param {BigUint64Array} steps
  * @param {AbortSignal} signal
  * @param {() => unknown} take
  */
-async function visit(shoot, steps, signal, take) {
+async function visit(pictures, steps, signal, take) {
   for (const step of steps) {
-    shoot.aim(step);
-    await inSlices(() => shoot.work(), signal);
+    pictures.aim(step);
+    await inSlices(() => pictures.work(), signal);
     await take();
-    if (shoot.isOver()) return;
+    if (pictures.isOver()) return;
   }
 }
 
@@ -96,44 +96,46 @@ export async function png(svg) {
   });
 }
 
-/** @param {Order} order */
-export function still(order) {
-  return withShoot(order, async (shoot) => {
-    await inSlices(() => shoot.work(), order.signal);
-    return svgBlob(shoot.still());
+/** @param {ExportRequest} request */
+export function still(request) {
+  return withPictures(request, async (pictures) => {
+    await inSlices(() => pictures.work(), request.signal);
+    return svgBlob(pictures.still());
   });
 }
 
 /**
- * @param {Order} order
+ * @param {ExportRequest} request
  * @param {string} steps As they were typed.
  * @param {string} title
  */
-export function strip(order, steps, title) {
-  return withShoot(order, async (shoot) => {
-    await visit(shoot, shoot.startStrip(steps, title), order.signal, () => shoot.addToStrip());
-    return svgBlob(shoot.strip());
+export function strip(request, steps, title) {
+  return withPictures(request, async (pictures) => {
+    await visit(pictures, pictures.startStrip(steps, title), request.signal, () =>
+      pictures.addToStrip(),
+    );
+    return svgBlob(pictures.strip());
   });
 }
 
 /**
- * @param {Order} order
+ * @param {ExportRequest} request
  * @param {string} steps As they were typed.
  */
-export function gif(order, steps) {
-  return withShoot(order, async (shoot) => {
-    await visit(shoot, shoot.startGif(steps), order.signal, async () => {
-      const context = await rasterise(svgBlob(shoot.frame()), 1);
+export function gif(request, steps) {
+  return withPictures(request, async (pictures) => {
+    await visit(pictures, pictures.startGif(steps), request.signal, async () => {
+      const context = await rasterise(svgBlob(pictures.frame()), 1);
       const { width, height } = context.canvas;
       const { buffer } = context.getImageData(0, 0, width, height).data;
-      shoot.addToGif(width, height, new Uint8Array(buffer), FRAME_MS);
+      pictures.addToGif(width, height, new Uint8Array(buffer), FRAME_MS);
     });
-    return new Blob([shoot.gif().slice()], { type: "image/gif" });
+    return new Blob([pictures.gif().slice()], { type: "image/gif" });
   });
 }
 
 /**
- * @param {Order} order
+ * @param {ExportRequest} request
  * @param {"txt" | "csv" | "jsonl"} ending
  */
 export async function trace({ link, lang, signal }, ending) {

@@ -1,13 +1,13 @@
 // The link and its QR code.
 
+import { h } from "preact";
 import { qrCode } from "#core";
 import { isRefusal } from "../core.js";
-import { h } from "../dom.js";
-import { button } from "../view/controls.js";
+import { button, row } from "../view/controls.js";
 import { svgBlob } from "./exports.js";
-import { copyable, reach } from "./parts.js";
+import { baseField, Copyable } from "./parts.js";
 
-/** @import { Child } from "../types.js" */
+/** @import { ComponentChild } from "preact" */
 /** @import { Sharing } from "./sharing.js" */
 
 /**
@@ -18,13 +18,14 @@ let latest;
 
 /**
  * @param {Sharing} sharing
- * @returns {Child[]}
+ * @returns {ComponentChild[]}
  */
 export function linkTab(sharing) {
+  const { app } = sharing;
   const { address, warnings } = sharing.publish(sharing.link);
   return [
-    ...(address ? copyable(sharing, sharing.app.say("share_link"), address, 3) : []),
-    ...reach(sharing, warnings),
+    address && h(Copyable, { app, label: app.say("share_link"), text: address, rows: 3 }),
+    baseField(sharing, warnings),
     address && qr(sharing, address),
   ];
 }
@@ -38,15 +39,18 @@ function qr(sharing, address) {
   try {
     if (latest?.address !== address) latest = { address, svg: qrCode(sharing.lang, address) };
   } catch (error) {
-    if (isRefusal(error)) return h("p.hint", {}, error.message);
+    if (isRefusal(error)) return h("p", { class: "hint" }, error.message);
     throw error;
   }
   const { svg } = latest;
   const save = () => sharing.save(`${sharing.stem}-qr.svg`, async () => svgBlob(svg));
-  return h(
-    "div.row",
-    { key: "qr" },
-    h("div.qr", { role: "img", "aria-label": app.say("share_qr"), innerHTML: svg }),
+  return row(
+    h("div", {
+      class: "qr",
+      role: "img",
+      "aria-label": app.say("share_qr"),
+      dangerouslySetInnerHTML: { __html: svg },
+    }),
     button(app.say("share_save_qr"), save),
   );
 }

@@ -1,10 +1,12 @@
 // Pieces that the tabs of the Share dialog have in common.
 
-import { h } from "../dom.js";
-import { button, withValue } from "../view/controls.js";
+import { h } from "preact";
+import { useRef } from "preact/hooks";
+import { button, row, withValue } from "../view/controls.js";
 import { defaultBase } from "./base.js";
 
-/** @import { Child } from "../types.js" */
+/** @import { ComponentChild } from "preact" */
+/** @import { App } from "../app.js" */
 /** @import { Sharing } from "./sharing.js" */
 
 /**
@@ -14,40 +16,32 @@ import { defaultBase } from "./base.js";
  * @param {Record<string, unknown>} [props]
  */
 export function textField(label, value, typed, props = {}) {
-  const input = { type: "text", spellcheck: "false", value, oninput: withValue(typed), ...props };
-  return h("label.block", { key: label }, label, h("input", input));
+  const input = { type: "text", spellcheck: false, value, onInput: withValue(typed), ...props };
+  return h("label", { key: label, class: "block" }, label, h("input", input));
 }
 
 /**
  * Text with a Copy button. Where the clipboard is blocked, the button selects the text.
- * @param {Sharing} sharing
- * @param {string} label
- * @param {string} text
- * @param {number} rows
- * @returns {Child[]}
+ * @param {{ app: App, label: string, text: string, rows: number }} props
  */
-export function copyable({ app }, label, text, rows) {
-  /** @type {HTMLTextAreaElement} */
-  let area;
-  /** @param {HTMLTextAreaElement} element */
-  const after = (element) => {
-    area = element;
-  };
+export function Copyable({ app, label, text, rows }) {
+  const area = useRef(/** @type {HTMLTextAreaElement | null} */ (null));
+  const selectAll = () => area.current?.select();
   const copy = async () => {
     app.notices = [];
     try {
       await navigator.clipboard.writeText(text);
       app.notify({ text: app.say("copied") });
     } catch {
-      area.focus();
-      area.select();
+      area.current?.focus();
+      selectAll();
       app.notify({ text: app.say("share_selected") });
     }
   };
-  const props = { readonly: true, rows, value: text, after, onfocus: () => area.select() };
+  const props = { ref: area, readonly: true, rows, value: text, onFocus: selectAll };
   return [
-    h("label.block", { key: label }, label, h("textarea", props)),
-    h("div.row", { key: "copy" }, button(app.say("copy"), copy, { primary: true })),
+    h("label", { class: "block" }, label, h("textarea", props)),
+    row(button(app.say("copy"), copy, { primary: true })),
   ];
 }
 
@@ -56,9 +50,9 @@ export function copyable({ app }, label, text, rows) {
  * @param {Sharing} sharing
  * @param {string[]} warnings
  * @param {() => void} saveFile
- * @returns {Child[]}
+ * @returns {ComponentChild[]}
  */
-export function reach(sharing, warnings, saveFile = () => sharing.saveOneFile()) {
+export function baseField(sharing, warnings, saveFile = () => sharing.saveOneFile()) {
   const { app } = sharing;
   /** @param {string} base */
   const typed = (base) => {
@@ -68,8 +62,8 @@ export function reach(sharing, warnings, saveFile = () => sharing.saveOneFile())
   return [
     textField(app.say("share_base"), sharing.givenBase, typed, { placeholder, inputmode: "url" }),
     h(
-      "div.warnings",
-      { key: "warnings", "aria-live": "polite" },
+      "div",
+      { class: "warnings", "aria-live": "polite" },
       warnings.map((warning) => h("p", {}, warning)),
       warnings.length > 0 && button(app.say("share_file"), saveFile),
     ),

@@ -4,7 +4,7 @@ import { linkAddress, linkTitle, linkWith } from "#core";
 import { isRefusal, runtime } from "../core.js";
 import css from "../entries/site.css";
 import { download } from "../files.js";
-import { recall, store } from "../storage.js";
+import { store, stored } from "../storage.js";
 import { defaultBase, isLocal } from "./base.js";
 import { oneFile } from "./one-file.js";
 
@@ -23,7 +23,7 @@ export class Sharing {
   /** The link that the Exercise tab last made. */
   exerciseLink = "";
   /** The address that the user gave. Empty, the page's own is used. */
-  givenBase = recall("share/base") ?? "";
+  givenBase = stored("share/base") ?? "";
   /**
    * The file being made.
    * @type {{ name: string, control: AbortController } | undefined}
@@ -38,15 +38,14 @@ export class Sharing {
    */
   constructor(app, link) {
     this.app = app;
-    this.lang = app.look.lang;
+    this.lang = app.appearance.lang;
     this.link = link;
     this.title = linkTitle(this.lang, link);
     /** What its files are called, before the dot. */
-    this.stem = `${app.pulse?.puzzle}-${app.pulse?.algorithm}`;
-    const shown = app.host.getAttribute("panels") ?? app.look.options.get("panels") ?? "all";
-    const named = shown.toLowerCase().split(/[\s,]+/);
+    this.stem = `${app.state?.puzzle}-${app.state?.algorithm}`;
+    const named = app.appearance.panels;
     this.panels = PANELS.filter((panel) => named.includes("all") || named.includes(panel));
-    if (shown !== "all") this.link = linkWith(link, "panels", shown);
+    if (!named.includes("all")) this.link = linkWith(link, "panels", named.join());
   }
 
   /**
@@ -93,7 +92,7 @@ export class Sharing {
 
   set base(base) {
     this.givenBase = base;
-    store("share/base", base || null);
+    store("share/base", base || undefined);
     this.app.redraw();
   }
 
@@ -140,7 +139,7 @@ export class Sharing {
     } catch (error) {
       if (isRefusal(error) || error instanceof WebAssembly.RuntimeError) app.fail(error);
       else if (!control.signal.aborted) {
-        app.complain(app.say("share_failed", { name, cause: String(error) }));
+        app.showError(app.say("share_failed", { name, cause: String(error) }));
       }
     } finally {
       cancel();

@@ -1,19 +1,37 @@
 // Buttons, menus and fields, including those that a puzzle asks for.
 
-import { h } from "../dom.js";
+import { h } from "preact";
+import { useRef } from "preact/hooks";
 
 /** @import { App } from "../app.js" */
-/** @import { Child, Control } from "../types.js" */
+/** @import { Control } from "#core" */
+/** @import { ComponentChild } from "preact" */
+
+/** @param {ComponentChild[]} children */
+export function row(...children) {
+  return h("div", { class: "row" }, ...children);
+}
+
+/** @param {string} text */
+export function hint(text) {
+  return h("span", { class: "hint" }, text);
+}
 
 /**
  * A button that is never truly disabled, so that it can keep the focus.
  * @param {string} label
  * @param {() => void} run
- * @param {{ enabled?: boolean, primary?: boolean, key?: string }} [look]
+ * @param {{ enabled?: boolean, primary?: boolean, key?: string }} [options]
  */
 export function button(label, run, { enabled = true, primary = false, key = label } = {}) {
-  const props = { key, type: "button", "aria-disabled": !enabled, onclick: () => enabled && run() };
-  return h(primary ? "button.primary" : "button", props, label);
+  const props = {
+    key,
+    class: primary ? "primary" : undefined,
+    type: "button",
+    "aria-disabled": !enabled,
+    onClick: () => enabled && run(),
+  };
+  return h("button", props, label);
 }
 
 /**
@@ -25,6 +43,20 @@ export function withValue(changed) {
 }
 
 /**
+ * An input that hands its text over when the typing is done. Until then a redraw leaves the text
+ * alone, unless `value` itself changes.
+ * @param {{ value: string, commit(value: string): void } & Record<string, unknown>} props
+ */
+export function Field({ value, commit, ...props }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const before = useRef(value);
+  const isTyping = value === before.current && input.current?.matches(":focus");
+  before.current = value;
+  const live = { ref: input, value: isTyping ? undefined : value, onChange: withValue(commit) };
+  return h("input", { autocomplete: "off", spellcheck: false, ...props, ...live });
+}
+
+/**
  * @param {string} value
  * @param {[string, string][]} choices
  * @param {(value: string) => void} pick
@@ -32,7 +64,7 @@ export function withValue(changed) {
  */
 export function select(value, choices, pick, props = {}) {
   const options = choices.map(([choice, label]) => h("option", { value: choice }, label));
-  return h("select", { ...props, value, onchange: withValue(pick) }, options);
+  return h("select", { ...props, value, onChange: withValue(pick) }, options);
 }
 
 /**
@@ -45,9 +77,9 @@ export function select(value, choices, pick, props = {}) {
 export function segments(label, value, choices, pick) {
   const buttons = choices.map(([choice, name]) => {
     const props = { key: choice, type: "button", "aria-pressed": choice === value };
-    return h("button", { ...props, onclick: () => pick(choice) }, name);
+    return h("button", { ...props, onClick: () => pick(choice) }, name);
   });
-  return h("div.segments", { key: label, role: "group", "aria-label": label }, buttons);
+  return h("div", { key: label, class: "segments", role: "group", "aria-label": label }, buttons);
 }
 
 /**
@@ -57,26 +89,31 @@ export function segments(label, value, choices, pick) {
  * @param {boolean} [enabled]
  */
 export function checkbox(label, checked, toggle, enabled = true) {
-  const props = { type: "checkbox", checked, disabled: !enabled, onchange: () => toggle(!checked) };
-  return h("label.check", { key: label }, h("input", props), label);
+  const props = { type: "checkbox", checked, disabled: !enabled, onChange: () => toggle(!checked) };
+  return h("label", { key: label, class: "check" }, h("input", props), label);
 }
 
 /**
  * @param {string} label
- * @param {Child} field
+ * @param {ComponentChild} field
  */
 export function labelled(label, field) {
-  return h("label.field", { key: label }, h("span", {}, label), field);
+  return h("label", { key: label, class: "field" }, h("span", {}, label), field);
 }
 
 /**
  * Things folded away under a button.
  * @param {string} key
- * @param {Child} summary
- * @param {Child[]} content
+ * @param {ComponentChild} summary
+ * @param {ComponentChild[]} content
  */
 export function menu(key, summary, content) {
-  return h("details.menu", { key, "data-menu": key }, summary, h("div.sheet", {}, content));
+  return h(
+    "details",
+    { class: "menu", key, "data-menu": key },
+    summary,
+    h("div", { class: "sheet" }, content),
+  );
 }
 
 /**
@@ -86,7 +123,7 @@ export function menu(key, summary, content) {
 function control(app, { id, label, enabled, widget }) {
   /** @param {string} value */
   const send = (value) => app.act((screen) => screen.act(id, value));
-  const field = { name: id, disabled: !enabled, autocomplete: "off", onchange: withValue(send) };
+  const field = { name: id, disabled: !enabled };
   switch (widget.kind) {
     case "button":
       return button(label, () => send(""), { enabled, primary: widget.primary, key: id });
@@ -97,15 +134,13 @@ function control(app, { id, label, enabled, widget }) {
       return labelled(label, select(widget.value, widget.choices, send, field));
     case "number": {
       const { min, max, value } = widget;
-      return labelled(
-        label,
-        h("input", { ...field, type: "number", min, max, value: String(value) }),
-      );
+      const number = { type: "number", min, max, value: String(value) };
+      return labelled(label, h(Field, { ...field, ...number, commit: send }));
     }
-    default:
+    case "field":
       return labelled(
         label,
-        h("input", { ...field, type: "text", spellcheck: "false", value: widget.value }),
+        h(Field, { ...field, type: "text", value: widget.value, commit: send }),
       );
   }
 }

@@ -1,19 +1,19 @@
 // The dialog frame, and the small dialogs: Open, Keys, and text to copy by hand.
 
-import { h } from "../dom.js";
+import { createRef, h } from "preact";
 import { openFile, saveAs } from "../files.js";
-import { button } from "./controls.js";
+import { button, hint, row } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { notices } from "./notices.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Child } from "../types.js" */
+/** @import { ComponentChild } from "preact" */
 
 /**
  * @param {App} app
  * @param {string} name a class for its styles
  * @param {string} title
- * @param {() => Child[]} body called at each redraw
+ * @param {() => ComponentChild[]} body called at each redraw
  */
 export function showDialog(app, name, title, body) {
   app.player.pause();
@@ -36,24 +36,25 @@ export function dialog(app) {
   if (!app.dialog) return null;
   const shown = app.dialog;
   const props = {
-    key: "dialog",
     class: shown.name,
     "aria-labelledby": "dialog-title",
     /** @param {Event} event */
-    oncancel(event) {
+    onCancel(event) {
       // A file picker's own `cancel` bubbles up to here.
       if (event.target === event.currentTarget) closeDialog(app);
     },
-    /** @param {HTMLDialogElement} element */
-    after: (element) => element.open || element.showModal(),
+    /** @param {HTMLDialogElement | null} element */
+    ref(element) {
+      if (element && !element.open) element.showModal();
+    },
   };
   const close = iconButton("close", app.say("close"), () => closeDialog(app));
   return h(
     "dialog",
     props,
-    h("div.head", {}, h("h2", { id: "dialog-title" }, shown.title), close),
+    h("div", { class: "head" }, h("h2", { id: "dialog-title" }, shown.title), close),
     notices(app),
-    h("div.body", { key: shown.name }, shown.body()),
+    h("div", { class: "body", key: shown.name }, shown.body()),
   );
 }
 
@@ -86,9 +87,14 @@ export function showPicture(app, name, address) {
  * @param {number} rows
  */
 function selectable(label, text, rows) {
-  const onfocus = (/** @type {Event} */ { currentTarget }) =>
+  const onFocus = (/** @type {Event} */ { currentTarget }) =>
     /** @type {HTMLTextAreaElement} */ (currentTarget).select();
-  return h("label.block", {}, label, h("textarea", { readonly: true, rows, value: text, onfocus }));
+  return h(
+    "label",
+    { class: "block" },
+    label,
+    h("textarea", { readonly: true, rows, value: text, onFocus }),
+  );
 }
 
 /**
@@ -99,7 +105,7 @@ function selectable(label, text, rows) {
  */
 export function fileButton(label, chosen, multiple = false) {
   /** @param {Event} event */
-  const onchange = ({ currentTarget }) => {
+  const onChange = ({ currentTarget }) => {
     const input = /** @type {HTMLInputElement} */ (currentTarget);
     const files = [...(input.files ?? [])];
     // Choosing the same file again, once it is mended, must count as a change.
@@ -107,10 +113,10 @@ export function fileButton(label, chosen, multiple = false) {
     if (files.length > 0) chosen(files);
   };
   return h(
-    "label.button",
-    { key: label },
+    "label",
+    { class: "button" },
     label,
-    h("input.unseen", { type: "file", multiple, onchange }),
+    h("input", { class: "unseen", type: "file", multiple, onChange }),
   );
 }
 
@@ -118,42 +124,32 @@ export function fileButton(label, chosen, multiple = false) {
 export function showOpen(app) {
   /** @param {File | string} file */
   const open = async (file) => (await openFile(app, file)) && closeDialog(app);
-  const openTyped = () => open(app.root.querySelector("textarea")?.value ?? "");
+  const area = createRef();
+  const openTyped = () => open(area.current.value);
   /** @param {number} index */
   const openExample = (index) =>
     app.navigate((screen) => screen.openExample(index)) && closeDialog(app);
   showDialog(app, "open", app.say("open_title"), () => [
-    h(
-      "div.row",
-      {},
+    row(
       fileButton(app.say("choose_file"), ([file]) => open(file)),
-      h("span.hint", {}, app.say("drop_hint")),
+      hint(app.say("drop_hint")),
     ),
     h(
-      "label.block",
-      {},
+      "label",
+      { class: "block" },
       app.say("paste_label"),
-      h("textarea", { rows: 7, wrap: "off", spellcheck: "false" }),
+      h("textarea", { ref: area, rows: 7, wrap: "off", spellcheck: false }),
     ),
-    h("div.row", {}, button(app.say("open_text"), openTyped, { primary: true })),
+    row(button(app.say("open_text"), openTyped, { primary: true })),
     h("h3", {}, app.say("examples")),
-    h(
-      "div.row",
-      {},
-      app.listed?.examples.map((title, index) => button(title, () => openExample(index))),
-    ),
+    row(app.puzzleInfo?.examples.map((title, index) => button(title, () => openExample(index)))),
     h("h3", {}, app.say("save_as")),
-    h(
-      "div.row",
-      {},
-      app.listed?.formats.map(({ name, title }) => button(title, () => saveAs(app, name))),
-    ),
+    row(app.puzzleInfo?.formats.map(({ name, title }) => button(title, () => saveAs(app, name)))),
   ]);
 }
 
 /** @param {App} app */
 export function showKeys(app) {
-  const runs = app.pulse?.mode === "watch" || app.pulse?.mode === "compare";
   const inTime = [
     [app.say("keys_play"), app.say("keys_play_does")],
     ["← →, Page Up, Page Down", app.say("keys_step_does")],
@@ -162,7 +158,7 @@ export function showKeys(app) {
   ];
   const keys = [
     ...(app.display?.keys ?? []),
-    ...(runs ? inTime : []),
+    ...(app.state?.hasTransport ? inTime : []),
     ["Enter", app.say("keys_cursor_does")],
     [app.say("keys_arrows"), app.say("keys_arrows_does")],
     ["+ − 0", app.say("keys_zoom_does")],

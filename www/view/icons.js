@@ -1,4 +1,4 @@
-import { h } from "../dom.js";
+import { h } from "preact";
 
 const PATHS = {
   start: "M3 3h2v10H3zM13 3v10L6 8z",
@@ -18,8 +18,8 @@ const PATHS = {
 
 /** @param {keyof typeof PATHS} name */
 export function icon(name) {
-  const innerHTML = `<svg viewBox="0 0 16 16"><path d="${PATHS[name]}"/></svg>`;
-  return h("span.icon", { "aria-hidden": true, innerHTML });
+  const path = h("path", { d: PATHS[name] });
+  return h("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": true }, path);
 }
 
 /**
@@ -32,8 +32,8 @@ export function icon(name) {
 export function iconButton(name, label, run, enabled = true) {
   const props = { key: name, type: "button", "aria-label": label, title: label };
   return h(
-    "button.square",
-    { ...props, "aria-disabled": !enabled, onclick: () => enabled && run() },
+    "button",
+    { class: "square", ...props, "aria-disabled": !enabled, onClick: () => enabled && run() },
     icon(name),
   );
 }

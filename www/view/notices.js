@@ -1,8 +1,9 @@
 // Errors and notes, shown in place.
 
-import { h, marked } from "../dom.js";
+import { h } from "preact";
 import { button } from "./controls.js";
 import { iconButton } from "./icons.js";
+import { marked } from "./text.js";
 
 /** @import { App } from "../app.js" */
 
@@ -16,12 +17,12 @@ export function notices(app) {
       app.redraw();
     };
     return h(
-      error ? "div.notice.error" : "div.notice",
-      { key: text, role: error ? "alert" : null },
+      "div",
+      { key: text, class: error ? "notice error" : "notice", role: error ? "alert" : undefined },
       h("p", {}, marked(text)),
       action && button(action.label, action.run),
       app.screen && iconButton("close", app.say("dismiss"), dismiss),
     );
   });
-  return h("div.notices", { key: "notices", "aria-live": "polite" }, shown);
+  return h("div", { class: "notices", "aria-live": "polite" }, shown);
 }

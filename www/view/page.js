@@ -1,10 +1,11 @@
 // The whole of a board, from its parts.
 
-import { h, marked } from "../dom.js";
+import { h } from "preact";
+import { useMemo } from "preact/hooks";
 import { openFile } from "../files.js";
 import { pointerHandlers } from "../input/pointer.js";
-import { brief } from "../practice/brief.js";
 import { showCheck } from "../practice/check.js";
+import { exerciseHeader } from "../practice/exercise-header.js";
 import { showMarking } from "../practice/marking.js";
 import { ask } from "../practice/question.js";
 import { button, controlsAt } from "./controls.js";
@@ -12,45 +13,40 @@ import { dialog } from "./dialogs.js";
 import { iconButton } from "./icons.js";
 import { notices } from "./notices.js";
 import { side } from "./panels.js";
+import { marked } from "./text.js";
 import { header, toolbar } from "./toolbar.js";
 import { transport } from "./transport.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Display, Pulse } from "../types.js" */
-
-/**
- * A gesture outlasts many redraws, so each board keeps one set of handlers.
- * @type {WeakMap<App, ReturnType<typeof pointerHandlers>>}
- */
-const handlers = new WeakMap();
+/** @import { Display, BoardState } from "#core" */
 
 /** @param {App} app */
 export function page(app) {
-  const { pulse, display, look } = app;
+  const { state, display, appearance } = app;
   const isSite = app.host.hasAttribute("site");
   const hasHeader = isSite && window.parent === window && !app.presenting;
   const props = {
     tabindex: -1,
-    lang: look.words.get("lang"),
-    "data-theme": look.dark ? "dark" : "light",
-    "data-mode": pulse?.mode,
-    "data-site": hasHeader,
-    "data-presenting": app.presenting,
-    vars: look.roleColours,
+    lang: appearance.locale?.tag,
+    "data-theme": appearance.dark ? "dark" : "light",
+    "data-mode": state?.mode,
+    "data-site": hasHeader || undefined,
+    "data-presenting": app.presenting || undefined,
+    style: appearance.roleColours,
     ...dropHandlers(app),
   };
   const parts =
-    pulse && display ? [board(app, pulse, display, hasHeader), side(app, display)] : [noBoard(app)];
+    state && display ? [board(app, state, display, hasHeader), side(app, display)] : [noBoard(app)];
   return h(
-    "div.app",
-    props,
+    "div",
+    { class: "app", ...props },
     hasHeader && header(app),
     h(
-      isSite ? "main.layout" : "div.layout",
-      { key: "layout" },
-      isSite && !hasHeader && h("h1.unseen", {}, "stepboard"),
+      isSite ? "main" : "div",
+      { class: "layout" },
+      isSite && !hasHeader && h("h1", { class: "unseen" }, "stepboard"),
       parts,
-      h("div.unseen", { key: "live", role: "status" }, app.voice.words),
+      h("div", { class: "unseen", role: "status" }, app.announcer.words),
     ),
     dialog(app),
   );
@@ -60,11 +56,11 @@ export function page(app) {
 function dropHandlers(app) {
   return {
     /** @param {DragEvent} event */
-    ondragover(event) {
+    onDragOver(event) {
       if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
     },
     /** @param {DragEvent} event */
-    ondrop(event) {
+    onDrop(event) {
       const file = event.dataTransfer?.files[0];
       if (!file) return;
       event.preventDefault();
@@ -72,7 +68,7 @@ function dropHandlers(app) {
       else openFile(app, file);
     },
     /** @param {ClipboardEvent} event */
-    onpaste(event) {
+    onPaste(event) {
       if (/** @type {Element} */ (event.target).matches("input, textarea")) return;
       const pasted = event.clipboardData?.files[0] ?? event.clipboardData?.getData("text");
       if (!pasted || app.dialog || app.practice?.exercise) return;
@@ -80,7 +76,7 @@ function dropHandlers(app) {
       openFile(app, pasted);
     },
     /** @param {PointerEvent} event */
-    onpointerdown(event) {
+    onPointerDown(event) {
       for (const menu of app.root.querySelectorAll("details.menu[open]")) {
         if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
       }
@@ -93,14 +89,14 @@ function dropHandlers(app) {
  * @param {App} app
  */
 function noBoard(app) {
-  const puzzle = app.look.catalogue.find(
+  const puzzle = app.appearance.locale?.puzzles.find(
     ({ name }) => name === app.host.getAttribute("puzzle"),
   )?.name;
-  const startOver = () => app.start({ puzzle: puzzle ?? "", attributes: [], content: "" });
-  const canStartOver = app.notices.every(({ action }) => !action) && app.look.words.size > 0;
+  const startOver = () => app.start({ puzzle });
+  const canStartOver = app.notices.every(({ action }) => !action) && app.appearance.locale;
   return h(
-    "div.blank.card",
-    { key: "blank" },
+    "div",
+    { class: "blank card", key: "blank" },
     notices(app),
     canStartOver && button(app.say("open_example"), startOver),
   );
@@ -108,18 +104,17 @@ function noBoard(app) {
 
 /**
  * @param {App} app
- * @param {Pulse} pulse
+ * @param {BoardState} state
  * @param {Display} display
  * @param {boolean} hasHeader
  */
-function board(app, pulse, display, hasHeader) {
-  const runs = pulse.mode === "watch" || pulse.mode === "compare";
+function board(app, state, display, hasHeader) {
   const { practice } = app;
-  const [canUndo, canRedo] = display.history;
+  const { canUndo, canRedo, captions } = display;
   const offersUndo =
-    pulse.mode === "play" || pulse.mode === "edit" || (runs && (canUndo || canRedo));
+    state.mode === "play" || state.mode === "edit" || (state.hasTransport && (canUndo || canRedo));
   const offersCheck =
-    !practice?.exercise && (pulse.mode === "predict" || Boolean(practice?.verdict));
+    !practice?.exercise && (state.mode === "predict" || Boolean(practice?.verdict));
   const actions = [
     ...controlsAt(app, "actions"),
     offersCheck && button(app.say("check"), () => showCheck(app)),
@@ -131,46 +126,44 @@ function board(app, pulse, display, hasHeader) {
       button(app.say("redo"), () => app.act((screen) => screen.redo()), { enabled: canRedo }),
   ];
   return h(
-    "div.board.card",
-    { key: "board" },
+    "div",
+    { class: "board card", key: "board" },
     practice?.exercise
-      ? brief(app, practice.exercise, practice.outcome)
-      : toolbar(app, pulse, display, hasHeader),
-    stage(app, display),
-    pulse.mode !== "compare" && h("p.sentence", {}, h("span", {}, marked(display.sentence))),
+      ? exerciseHeader(app, practice.exercise, practice.result)
+      : toolbar(app, state, display, hasHeader),
+    h(Canvases, { app, captions }),
+    state.mode !== "compare" &&
+      h("p", { class: "sentence" }, h("span", {}, marked(display.sentence))),
     !app.dialog && notices(app),
     practice && ask(app, practice),
-    runs && transport(app, pulse),
-    actions.some(Boolean) && h("div.actions", { key: "actions" }, actions),
+    state.hasTransport && transport(app, state),
+    actions.some(Boolean) && h("div", { class: "actions" }, actions),
   );
 }
 
-/**
- * @param {App} app
- * @param {Display} display
- */
-function stage(app, { lanes }) {
-  const pointer = handlers.get(app) ?? pointerHandlers(app);
-  handlers.set(app, pointer);
-  const figures = lanes.map(([algorithm, sentence], lane) => {
-    const title = app.listed?.algorithms.find(({ name }) => name === algorithm)?.title;
+/** @param {{ app: App, captions: Display["captions"] }} props */
+function Canvases({ app, captions }) {
+  // A gesture outlasts many redraws.
+  const pointer = useMemo(() => pointerHandlers(app), [app]);
+  const isComparing = captions.length > 1;
+  const figures = captions.map(({ title, sentence }, index) => {
     // An application takes its own arrow keys, which a screen reader would otherwise keep.
     const role =
-      lane === 0 ? { role: "application", tabindex: 0 } : { role: "img", "aria-label": title };
+      index === 0 ? { role: "application", tabindex: 0 } : { role: "img", "aria-label": title };
     return h(
-      "div.lane",
-      {},
-      lanes.length > 1 && h("h2", {}, title),
-      h("div.frame", {}, h("canvas", { ...role, ...pointer })),
-      lanes.length > 1 && h("p", {}, marked(sentence)),
+      "div",
+      { class: "figure" },
+      isComparing && h("h2", {}, title),
+      h("div", { class: "frame" }, h("canvas", { ...role, ...pointer })),
+      isComparing && h("p", {}, marked(sentence)),
     );
   });
   const zoom = h(
-    "div.zoom",
-    { key: "zoom" },
+    "div",
+    { class: "zoom" },
     iconButton("plus", app.say("zoom_in"), () => app.stage.zoom(2)),
     iconButton("minus", app.say("zoom_out"), () => app.stage.zoom(0.5)),
     iconButton("fit", app.say("zoom_fit"), () => app.stage.zoom(0)),
   );
-  return h("div.stage", { key: "stage", "data-lanes": lanes.length }, figures, zoom);
+  return h("div", { class: "stage", "data-canvases": captions.length }, figures, zoom);
 }

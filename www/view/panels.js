@@ -1,12 +1,15 @@
 // The side panels: pseudocode, data structures and counters.
 
-import { grouped, h, marked, plain } from "../dom.js";
+import { h } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { copy } from "../files.js";
 import { button } from "./controls.js";
 import { iconButton } from "./icons.js";
+import { grouped, marked, plain } from "./text.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Body, Child, Display, Entry, Panel } from "../types.js" */
+/** @import { Body, Display, Entry, PanelHeading } from "#core" */
+/** @import { ComponentChild } from "preact" */
 
 /** The width in pixels below which the styles put the panels under the board. */
 const NARROW = 760;
@@ -21,8 +24,7 @@ const LOWEST_ENTRY = 27;
  * @param {string} id
  */
 function isWanted(app, id) {
-  const option = app.host.getAttribute("panels") ?? app.look.options.get("panels") ?? "all";
-  const names = option.toLowerCase().split(/[\s,]+/);
+  const names = app.appearance.panels;
   const isStructure = !["code", "counters", "note"].includes(id);
   return (
     names.includes("all") || names.includes(id) || (isStructure && names.includes("structure"))
@@ -41,7 +43,7 @@ function ownCards({ host, presenting }) {
 /**
  * @param {App} app
  * @param {Display} display
- * @returns {Child}
+ * @returns {ComponentChild}
  */
 export function side(app, display) {
   const panels = display.panels.filter(({ id }) => isWanted(app, id));
@@ -55,55 +57,51 @@ export function side(app, display) {
   });
   const cards = own.map((panel) => card(app, panel.id, panel, h("h2", {}, plain(panel.title))));
   return h(
-    "div.side",
-    { key: "side" },
-    h("div.panels", { key: "panels" }, cards, rest.length > 0 && tabbedCard(app, rest)),
-    figures.length > 0 && h("dl.counters.card", {}, figures),
+    "div",
+    { class: "side" },
+    h("div", { class: "panels" }, cards, rest.length > 0 && tabbedCard(app, rest)),
+    figures.length > 0 && h("dl", { class: "counters card" }, figures),
   );
 }
 
 /**
  * Pressing the tab that is open folds the card, which leaves more room for the others.
  * @param {App} app
- * @param {Panel[]} panels
+ * @param {PanelHeading[]} panels
  */
 function tabbedCard(app, panels) {
   const usual = app.tab === null ? undefined : panels.find(({ folded }) => !folded);
   const open = panels.find(({ id }) => id === app.tab) ?? usual;
   const tabs = panels.map(({ id, title }) => {
-    const onclick = () => {
+    const onClick = () => {
       app.tab = id === open?.id ? null : id;
       app.redraw();
     };
-    const props = { key: id, type: "button", "aria-expanded": id === open?.id, onclick };
-    return h("button.tab", props, plain(title));
+    const props = { key: id, type: "button", "aria-expanded": id === open?.id, onClick };
+    return h("button", { class: "tab", ...props }, plain(title));
   });
   const group = { role: "group", "aria-label": app.say("panels") };
-  return card(app, "tabbed", open, h("div.tabs", group, tabs));
+  return card(app, "tabbed", open, h("div", { class: "tabs", ...group }, tabs));
 }
 
 /**
  * @param {App} app
  * @param {string} key
- * @param {Panel | undefined} panel
- * @param {Child} heading
+ * @param {PanelHeading | undefined} panel
+ * @param {ComponentChild} heading
  */
 function card(app, key, panel, heading) {
-  if (!panel) return h("section.panel.card", { key }, h("div.head", {}, heading));
-  const { index, id, title, hint } = panel;
-  /** @type {Body} */
-  const body = app.screen?.body(index);
-  /** @param {HTMLElement} scroller */
-  const after = (scroller) => {
-    scrollToCurrent(scroller);
-    queueMicrotask(() => app.rooms.set(id, Math.ceil(scroller.clientHeight / LOWEST_ENTRY)));
-  };
-  const props = { tabindex: 0, role: "group", "aria-label": plain(title), after };
+  const body = panel && app.screen?.body(panel.index);
+  if (!body)
+    return h("section", { key, class: "panel card" }, h("div", { class: "head" }, heading));
+  const { id, title, hint } = panel;
+  const classes = key === "tabbed" ? "panel card tabbed" : "panel card";
+  const aside = h("div", { class: "hint" }, plain(hint), tools(app, body));
   return h(
-    "section.panel.card",
-    { key, class: key === "tabbed" && key, "data-panel": id, "data-kind": body.kind },
-    h("div.head", {}, heading, h("div.hint", {}, plain(hint), tools(app, body))),
-    h("div.scroller", { ...props, key: id }, content(app, body, app.rooms.get(id) ?? Infinity)),
+    "section",
+    { key, class: classes, "data-panel": id, "data-kind": body.kind },
+    h("div", { class: "head" }, heading, aside),
+    h(Scroller, { key: id, app, body, label: plain(title) }),
   );
 }
 
@@ -113,7 +111,7 @@ function card(app, key, panel, heading) {
  */
 function tools(app, body) {
   if (body.kind === "listing") return [button(app.say("copy"), () => copy(app, body.text))];
-  if (body.kind !== "code" || app.pulse?.mode !== "watch") return [];
+  if (body.kind !== "code" || app.state?.mode !== "watch") return [];
   return [
     h("span", {}, app.say("by_line")),
     iconButton("up", app.say("line_back"), () => app.player.stepLine(false)),
@@ -122,68 +120,79 @@ function tools(app, body) {
 }
 
 /**
- * The current entry of each panel when it was last scrolled to.
- * @type {WeakMap<Element, string>}
+ * A panel's body, which keeps its current entry in view as that changes.
+ * @param {{ app: App, body: Body, label: string }} props
  */
-const followed = new WeakMap();
+function Scroller({ app, body, label }) {
+  const element = useRef(/** @type {HTMLElement | null} */ (null));
+  const room = useRef(Infinity);
+  const followed = useRef("");
+  const measure = () => {
+    const scroller = element.current;
+    if (!scroller) return;
+    room.current = Math.ceil(scroller.clientHeight / LOWEST_ENTRY);
+    const current = scroller.querySelector(".current");
+    const place = `${current?.textContent} ${scroller.querySelector(".unbuilt") === null}`;
+    if (!current || place === followed.current) return;
+    followed.current = place;
+    scrollTo(scroller, current);
+  };
+  // Not before the canvas is painted, since its shape decides the height of the panels.
+  useLayoutEffect(() => queueMicrotask(measure));
+  const props = {
+    ref: element,
+    class: "scroller",
+    tabindex: 0,
+    role: "group",
+    "aria-label": label,
+  };
+  return h("div", props, content(app, body, room.current));
+}
 
 /**
- * Keeps the current entry in view as it changes. `scrollIntoView` would scroll the host page too.
- * @param {HTMLElement} scroller
+ * `scrollIntoView` would scroll the host page too.
+ * @param {Element} scroller
+ * @param {Element} entry
  */
-function scrollToCurrent(scroller) {
-  const current = scroller.querySelector(".current");
-  const place = `${current?.textContent} ${scroller.querySelector(".unbuilt") === null}`;
-  if (!current || followed.get(scroller) === place) return;
-  followed.set(scroller, place);
-  // Measured once the whole page is patched, so that there is one layout and not one a panel.
-  queueMicrotask(() => {
-    const [inner, outer] = [current.getBoundingClientRect(), scroller.getBoundingClientRect()];
-    const overhang =
-      Math.min(0, inner.top - outer.top - 4) || Math.max(0, inner.bottom - outer.bottom + 8);
-    if (overhang) scroller.scrollTop += overhang;
-  });
+function scrollTo(scroller, entry) {
+  const [inner, outer] = [entry.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const overhang =
+    Math.min(0, inner.top - outer.top - 4) || Math.max(0, inner.bottom - outer.bottom + 8);
+  if (overhang) scroller.scrollTop += overhang;
 }
 
 /**
  * @param {App} app
  * @param {Body} body
  * @param {number} room how many entries fit in view
- * @returns {Child | Child[]}
+ * @returns {ComponentChild}
  */
 function content(app, body, room) {
   switch (body.kind) {
     case "code":
       return h(
-        "ol.code",
-        {},
+        "ol",
+        { class: "code" },
         body.lines.map((line, index) => codeLine(line, BigInt(index) === body.lit)),
       );
     case "entries":
       return entryList(app, body, room);
     case "table": {
-      const head = h(
-        "tr",
-        {},
-        body.head.map((name) => h(name ? "th" : "td", {}, plain(name))),
-      );
+      const head = body.head.map((name) => h(name ? "th" : "td", {}, plain(name)));
       const rows = body.rows.map((row) =>
-        h(
-          "tr",
-          {},
-          row.map((cell) => entry(app, "td", cell)),
-        ),
+        h("tr", {}, ...row.map((cell) => entry(app, "td", cell))),
       );
-      return h("table", {}, h("thead", {}, head), h("tbody", {}, rows));
+      return h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows));
     }
     case "listing":
       return h("pre", {}, body.text);
     case "prose":
       return body.paragraphs.map((paragraph) => h("p", {}, marked(paragraph)));
-    default:
-      return h("div.picture", {
-        innerHTML: body.scene,
-        onclick: (/** @type {Event} */ event) => followLink(app, event),
+    case "picture":
+      return h("div", {
+        class: "picture",
+        dangerouslySetInnerHTML: { __html: body.scene },
+        onClick: (/** @type {Event} */ event) => followLink(app, event),
       });
   }
 }
@@ -194,11 +203,11 @@ function content(app, body, room) {
  */
 function codeLine(line, lit) {
   const text = line.trimStart();
-  const props = { class: lit && "current", "aria-current": lit ? "step" : null };
+  const props = lit ? { class: "current", "aria-current": "step" } : null;
   return h(
     "li",
     props,
-    h("span", { vars: { "--indent": line.length - text.length } }, marked(text)),
+    h("span", { style: { "--indent": line.length - text.length } }, marked(text)),
   );
 }
 
@@ -218,17 +227,12 @@ function followLink(app, { target }) {
  * @param {number} room how many fit in view
  */
 function entryList(app, { layout, entries, before, after }, room) {
-  /**
-   * @param {string} key
-   * @param {bigint} count
-   */
-  const rest = (key, count) =>
-    count > 0n && h("li.rest", { key }, app.say("more_entries", { count: grouped(count) }));
-  /**
-   * @param {string} key
-   * @param {number} count
-   */
-  const unbuilt = (key, count) => count > 0 && h("li.unbuilt", { key, vars: { "--count": count } });
+  /** @param {bigint} count */
+  const rest = (count) =>
+    count > 0n && h("li", { class: "rest" }, app.say("more_entries", { count: grouped(count) }));
+  /** @param {number} count */
+  const unbuilt = (count) =>
+    count > 0 && h("li", { class: "unbuilt", style: { "--count": count } });
   // While the run moves, only the entries that can be in view are built. The rest follow at a pause.
   const current = entries.findIndex(({ tone }) => tone === "current");
   const isUpright = layout === "stack" || layout === "rows";
@@ -238,14 +242,14 @@ function entryList(app, { layout, entries, before, after }, room) {
     Math.min(entries.length, current + reach + 1),
   ];
   return h(
-    `ol.entries.${layout}`,
-    {},
-    rest("before", before),
-    unbuilt("earlier", first),
+    "ol",
+    { class: `entries ${layout}` },
+    rest(before),
+    unbuilt(first),
     entries.slice(first, end).map((each) => entry(app, "li", each)),
-    unbuilt("later", entries.length - end),
-    rest("after", after),
-    entries.length === 0 && h("li.rest", { key: "empty" }, app.say("empty")),
+    unbuilt(entries.length - end),
+    rest(after),
+    entries.length === 0 && h("li", { class: "rest" }, app.say("empty")),
   );
 }
 
@@ -255,25 +259,30 @@ function entryList(app, { layout, entries, before, after }, room) {
  * @param {Entry} entry
  */
 function entry(app, tag, { label, detail, badge, tone, depth, cell, action, picture }) {
-  const lit = app.pulse?.lit;
+  const lit = app.state?.lit;
   /** @param {number[]} place */
   const light = (place) =>
     cell && (() => app.run((screen) => screen.light(Uint16Array.from(place))));
   const parts = [
-    picture && h("span.thumbnail", { key: "thumbnail", "aria-hidden": true, innerHTML: picture }),
-    h("span.label", { class: badge && "badged" }, marked(label)),
-    detail && h("span.detail", {}, marked(detail)),
-    badge && h("span.badge", {}, plain(badge)),
+    picture &&
+      h("span", {
+        class: "thumbnail",
+        "aria-hidden": true,
+        dangerouslySetInnerHTML: { __html: picture },
+      }),
+    h("span", { class: badge ? "label badged" : "label" }, marked(label)),
+    detail && h("span", { class: "detail" }, marked(detail)),
+    badge && h("span", { class: "badge" }, plain(badge)),
   ];
   const props = {
     class: cell && lit && cell[0] === lit[0] && cell[1] === lit[1] ? `${tone} lit` : tone,
-    "aria-current": tone === "current" ? "true" : null,
+    "aria-current": tone === "current" ? "true" : undefined,
     // An inline style keeps the browser from sharing one computed style among the entries.
-    vars: depth ? { "--depth": depth } : undefined,
-    onpointerenter: light(cell ?? []),
-    onpointerleave: light([]),
+    style: depth ? { "--depth": depth } : undefined,
+    onPointerEnter: light(cell ?? []),
+    onPointerLeave: light([]),
   };
-  if (!action) return h(tag, props, h("span.entry", {}, parts));
-  const onclick = () => app.act((screen) => screen.act(...action));
-  return h(tag, props, h("button.entry", { type: "button", onclick }, parts));
+  if (!action) return h(tag, props, h("span", { class: "entry" }, ...parts));
+  const onClick = () => app.act((screen) => screen.act(...action));
+  return h(tag, props, h("button", { class: "entry", type: "button", onClick }, ...parts));
 }

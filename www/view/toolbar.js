@@ -1,9 +1,9 @@
 // The site's header, and the toolbar above the board.
 
-import { h } from "../dom.js";
+import { h } from "preact";
 import { showCheck } from "../practice/check.js";
 import { showShare } from "../share/dialog.js";
-import { recall } from "../storage.js";
+import { stored } from "../storage.js";
 import {
   button,
   checkbox,
@@ -18,23 +18,23 @@ import { showKeys, showOpen } from "./dialogs.js";
 import { icon } from "./icons.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Display, Pulse } from "../types.js" */
+/** @import { Display, BoardState } from "#core" */
 
 const MOST_COMPARED = 4;
 
 /** @param {App} app */
 export function header(app) {
-  const tabs = app.look.catalogue.map(({ name, title }) => {
-    const current = name === app.pulse?.puzzle ? "page" : null;
-    const props = { type: "button", "aria-current": current, onclick: () => switchTo(app, name) };
-    return h("button.tab", props, title);
+  const tabs = app.appearance.locale?.puzzles.map(({ name, title }) => {
+    const current = name === app.state?.puzzle ? "page" : undefined;
+    const props = { type: "button", "aria-current": current, onClick: () => switchTo(app, name) };
+    return h("button", { class: "tab", ...props }, title);
   });
   return h(
-    "header.top",
-    { key: "top" },
+    "header",
+    { class: "top" },
     h("h1", {}, "stepboard"),
     h("nav", { "aria-label": app.say("puzzles") }, tabs),
-    app.screen && h("div.tools", {}, openAndShare(app), moreMenu(app, [])),
+    app.screen && h("div", { class: "tools" }, openAndShare(app), moreMenu(app, [])),
   );
 }
 
@@ -45,12 +45,12 @@ export function header(app) {
  */
 function switchTo(app, puzzle) {
   if (!app.screen) {
-    app.start({ puzzle, attributes: [], content: "" });
+    app.start({ puzzle });
     return;
   }
-  const left = recall(`last/${puzzle}`);
+  const left = stored(`last/${puzzle}`);
   const resumed = app.navigate((screen) => {
-    if (screen.unpark(puzzle)) return;
+    if (screen.returnTo(puzzle)) return;
     if (left) screen.openLink(left);
     else screen.openPuzzle(puzzle);
   });
@@ -78,13 +78,13 @@ function present(app) {
 
 /**
  * @param {App} app
- * @param {import("../types.js").Child[]} first
+ * @param {import("preact").ComponentChild[]} first
  */
 function moreMenu(app, first) {
-  const { look } = app;
+  const { appearance } = app;
   /** @param {"theme" | "lang"} name */
   const choose = (name) => (/** @type {string} */ value) => {
-    look.choose(name, value);
+    appearance.choose(name, value);
     app.run(() => {});
   };
   /** @type {[string, string][]} */
@@ -93,28 +93,27 @@ function moreMenu(app, first) {
     ["light", app.say("theme_light")],
     ["dark", app.say("theme_dark")],
   ];
-  /** @type {[string, string][]} */
-  const languages = [
-    ["en", "English"],
-    ["zh-Hans", "简体中文"],
-  ];
+  const { tag = "", languages = [] } = appearance.locale ?? {};
   const name = { "aria-label": app.say("more"), title: app.say("more") };
-  return menu("more", h("summary.square", name, icon("more")), [
+  return menu("more", h("summary", { class: "square", ...name }, icon("more")), [
     ...first,
     button(app.presenting ? app.say("leave_present") : app.say("present"), () => present(app)),
     !app.practice?.exercise && button(app.say("check"), () => showCheck(app)),
     button(app.say("keys"), () => showKeys(app)),
-    labelled(app.say("theme"), select(look.setting("theme") ?? "auto", themes, choose("theme"))),
-    labelled(app.say("language"), select(app.say("lang"), languages, choose("lang"))),
+    labelled(
+      app.say("theme"),
+      select(appearance.setting("theme") ?? "auto", themes, choose("theme")),
+    ),
+    labelled(app.say("language"), select(tag, languages, choose("lang"))),
   ]);
 }
 
 /**
  * @param {App} app
- * @param {Pulse} pulse
+ * @param {BoardState} state
  */
-function algorithmMenu(app, pulse) {
-  const algorithms = app.listed?.algorithms ?? [];
+function algorithmMenu(app, state) {
+  const algorithms = app.puzzleInfo?.algorithms ?? [];
   const groups = [...new Set(algorithms.map(({ group }) => group))].map((label) => {
     const members = algorithms.filter(({ group }) => group === label);
     return h(
@@ -123,28 +122,27 @@ function algorithmMenu(app, pulse) {
       members.map(({ name, title }) => h("option", { value: name }, title)),
     );
   });
-  const onchange = withValue((name) => app.navigate((screen) => screen.act("algo", name)));
+  const onChange = withValue((name) => app.navigate((screen) => screen.act("algo", name)));
   const props = {
-    key: "algorithm",
     "aria-label": app.say("algorithm"),
-    value: pulse.algorithm,
-    onchange,
+    value: state.algorithm,
+    onChange,
   };
-  return h("select.algorithm", props, groups);
+  return h("select", { class: "algorithm", ...props }, groups);
 }
 
 /**
  * @param {App} app
  * @param {Display} display
  */
-function rivalsMenu(app, { lanes, comparable }) {
-  const rivals = lanes.slice(1).map(([name]) => name);
-  const offered = (app.listed?.algorithms ?? []).filter(({ name }) =>
-    [...comparable, ...rivals].includes(name),
+function compareMenu(app, { captions, comparable }) {
+  const compared = captions.slice(1).map(({ algorithm }) => algorithm);
+  const offered = (app.puzzleInfo?.algorithms ?? []).filter(({ name }) =>
+    [...comparable, ...compared].includes(name),
   );
   const boxes = offered.map(({ name, title }) => {
-    const on = rivals.includes(name);
-    const next = on ? rivals.filter((rival) => rival !== name) : [...rivals, name];
+    const on = compared.includes(name);
+    const next = on ? compared.filter((other) => other !== name) : [...compared, name];
     const allowed = next.length > 0 && next.length < MOST_COMPARED;
     return checkbox(
       title,
@@ -153,16 +151,16 @@ function rivalsMenu(app, { lanes, comparable }) {
       allowed,
     );
   });
-  return menu("rivals", h("summary.drop", {}, app.say("compare_with")), boxes);
+  return menu("compared", h("summary", { class: "drop" }, app.say("compare_with")), boxes);
 }
 
 /**
  * @param {App} app
- * @param {Pulse} pulse
+ * @param {BoardState} state
  * @param {Display} display
  * @param {boolean} hasHeader
  */
-export function toolbar(app, pulse, display, hasHeader) {
+export function toolbar(app, state, display, hasHeader) {
   const options = controlsAt(app, "options");
   const names = {
     watch: app.say("mode_watch"),
@@ -179,16 +177,17 @@ export function toolbar(app, pulse, display, hasHeader) {
     app.act((screen) => screen.act("mode", mode));
   };
   return h(
-    "div.toolbar",
-    { key: "toolbar" },
-    pulse.mode !== "play" && algorithmMenu(app, pulse),
-    pulse.mode === "compare" && rivalsMenu(app, display),
+    "div",
+    { class: "toolbar", key: "toolbar" },
+    state.mode !== "play" && algorithmMenu(app, state),
+    state.mode === "compare" && compareMenu(app, display),
     controlsAt(app, "toolbar"),
-    options.length > 0 && menu("options", h("summary.drop", {}, app.say("options")), options),
+    options.length > 0 &&
+      menu("options", h("summary", { class: "drop" }, app.say("options")), options),
     h(
-      "div.modes",
-      { key: "modes" },
-      segments(app.say("mode"), pulse.mode, modes, enter),
+      "div",
+      { class: "modes" },
+      segments(app.say("mode"), state.mode, modes, enter),
       !hasHeader && moreMenu(app, openAndShare(app)),
     ),
   );

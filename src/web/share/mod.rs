@@ -1,7 +1,7 @@
 //! What the Share dialog calls. All of it starts from a link, so that making a picture never moves
 //! the board on the page.
 
-mod shoot;
+mod pictures;
 mod trace;
 
 use wasm_bindgen::prelude::*;

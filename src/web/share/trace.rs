@@ -6,7 +6,7 @@ use super::{Thrown, open, thrown};
 use crate::share::{TraceFormat, TraceLines};
 use crate::text::Lang;
 use crate::trace::TraceStep;
-use crate::web::to_js;
+use crate::web::step_to_js;
 
 /// The lines of a trace.
 #[wasm_bindgen]
@@ -34,5 +34,5 @@ impl TraceFile {
 }
 
 fn json(step: &TraceStep, lang: Lang) -> String {
-    js_sys::JSON::stringify(&to_js(&step.object(lang), lang)).unwrap_throw().into()
+    js_sys::JSON::stringify(&step_to_js(step, lang)).unwrap_throw().into()
 }

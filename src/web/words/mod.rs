@@ -1,8 +1,7 @@
 //! The page's own words. `say("key")` in `www/` looks them up, and `{name}` takes a value.
 
-use wasm_bindgen::prelude::*;
+use std::collections::BTreeMap;
 
-use super::to_js;
 use crate::text::{Lang, Phrase};
 
 type Table = &'static [(&'static str, Phrase)];
@@ -20,11 +19,7 @@ mod share;
 
 const TABLES: &[Table] = &[page::WORDS, practice::WORDS, share::WORDS];
 
-/// Every (key, words) in the language of `tag`, after the language's own tag under `lang`.
-#[wasm_bindgen]
-pub fn words(tag: &str) -> JsValue {
-    let lang = Lang::from_tag(tag);
-    let all = TABLES.iter().copied().flatten().map(|&(key, phrase)| (key, phrase.get(lang)));
-    let words: Vec<(&str, &str)> = [("lang", lang.tag())].into_iter().chain(all).collect();
-    to_js(&words, lang)
+/// Every key with its words in `lang`.
+pub(super) fn words(lang: Lang) -> BTreeMap<&'static str, &'static str> {
+    TABLES.iter().copied().flatten().map(|&(key, phrase)| (key, phrase.get(lang))).collect()
 }

@@ -10,7 +10,7 @@ use crate::text::Lang;
 
 /// One picture, strip or animation being made.
 #[wasm_bindgen]
-pub struct Shoot {
+pub struct PictureExport {
     board: Board,
     lang: Lang,
     look: Look,
@@ -20,10 +20,10 @@ pub struct Shoot {
 }
 
 #[wasm_bindgen]
-impl Shoot {
+impl PictureExport {
     /// Opens `link`. [`Self::work`] then goes to its step.
     #[wasm_bindgen(constructor)]
-    pub fn new(link: &str, lang: &str, dark: bool) -> Thrown<Shoot> {
+    pub fn new(link: &str, lang: &str, dark: bool) -> Thrown<PictureExport> {
         let lang = Lang::from_tag(lang);
         let look = Look::new(if dark { Palette::DARK } else { Palette::LIGHT }, lang);
         let (board, film) = (open(link, lang)?, Film::new(look.clone()));
@@ -98,7 +98,7 @@ impl Shoot {
     }
 }
 
-impl Shoot {
+impl PictureExport {
     /// An algorithm that cannot run here has no steps to show, and says why.
     fn select(&self, written: &str, limit: usize) -> Thrown<Vec<u64>> {
         thrown(self.lang, self.board.run().and_then(|_| select_steps(written, limit)))

@@ -1,10 +1,9 @@
-// The language and the colours of one board.
+// How one board appears: its language, its colours, its panels and whether it plays at once.
 
-import { catalogue, palette, words } from "#core";
-import { recall, store } from "./storage.js";
+import { locale, palette } from "#core";
+import { store, stored } from "./storage.js";
 
-/** @import { Screen } from "#core" */
-/** @import { Listed } from "./types.js" */
+/** @import { Locale, Screen } from "#core" */
 
 /** @type {CanvasRenderingContext2D | null | undefined} */
 let swatch;
@@ -32,7 +31,6 @@ let gatherer;
  */
 function askedColours(host) {
   if (!gatherer) {
-    /** @type {[string, number][]} */
     const roles = palette(false);
     const all = roles.map(([role]) => `var(--stepboard-${role},)`).join("|");
     gatherer = new CSSStyleSheet();
@@ -43,30 +41,49 @@ function askedColours(host) {
   return getComputedStyle(host).getPropertyValue("--asked-colours");
 }
 
-export class Look {
+export class Appearance {
+  /** The language that was asked for. */
   lang = "";
-  /** @type {Map<string, string>} */
-  words = new Map();
-  /** @type {Listed[]} */
-  catalogue = [];
+  /**
+   * The words in the nearest language that the core has, once it has loaded.
+   * @type {Locale | undefined}
+   */
+  locale;
   dark = false;
   /**
    * The `--role-…` properties that pictures in panels are coloured by.
    * @type {Record<string, string>}
    */
   roleColours = {};
-  /** The board's own `theme`, `lang` and `panels`, from its link or attributes. */
+  /**
+   * The board's own `theme`, `lang`, `panels` and `autoplay`, from its link.
+   * @type {Map<string, string>}
+   */
   options = new Map();
   /** What the user picked in the menu, which outranks them. */
   #chosen = new Map();
   #host;
   /** @type {Screen | undefined} */
-  #dressed;
+  #themed;
   #colours = "";
 
   /** @param {HTMLElement} host */
   constructor(host) {
     this.#host = host;
+  }
+
+  /** @param {string} name */
+  #given(name) {
+    return this.#host.getAttribute(name) ?? this.options.get(name);
+  }
+
+  /** The names of the panels to show, or `all`. */
+  get panels() {
+    return (this.#given("panels") ?? "all").toLowerCase().split(/[\s,]+/);
+  }
+
+  get autoplay() {
+    return !["false", "0", "off", "no"].includes(this.#given("autoplay") ?? "false");
   }
 
   /**
@@ -83,22 +100,20 @@ export class Look {
    * @returns {string | undefined}
    */
   setting(name) {
-    const remembered = this.#host.hasAttribute("site") ? recall(`choice/${name}`) : null;
-    const given = this.#host.getAttribute(name) ?? this.options.get(name);
-    return this.#chosen.get(name) ?? given ?? remembered ?? undefined;
+    const remembered = this.#host.hasAttribute("site") ? stored(`choice/${name}`) : null;
+    return this.#chosen.get(name) ?? this.#given(name) ?? remembered ?? undefined;
   }
 
   /**
    * Takes up the language, and tells the screen if there is one.
    * @param {Screen} [screen]
    */
-  speak(screen) {
+  applyLanguage(screen) {
     const around = this.#host.hasAttribute("site") ? null : this.#host.closest("[lang]");
     const lang = this.setting("lang") || around?.getAttribute("lang") || navigator.language;
     if (lang === this.lang) return;
     this.lang = lang;
-    this.words = new Map(words(lang));
-    this.catalogue = catalogue(lang);
+    this.locale = locale(lang);
     screen?.setLang(lang);
   }
 
@@ -106,7 +121,7 @@ export class Look {
    * Takes up the theme and the host's `--stepboard-…` colours.
    * @param {Screen} screen
    */
-  dress(screen) {
+  applyTheme(screen) {
     const theme = this.setting("theme")?.toLowerCase();
     const followsSystem = theme !== "light" && theme !== "dark";
     const forced = matchMedia("(forced-colors: active)").matches;
@@ -114,9 +129,8 @@ export class Look {
     this.dark = followsSystem || forced ? systemIsDark : theme === "dark";
     const asked = askedColours(this.#host);
     const colours = `${this.dark} ${asked}`;
-    if (screen === this.#dressed && colours === this.#colours) return;
-    [this.#dressed, this.#colours] = [screen, colours];
-    /** @type {[string, number][]} */
+    if (screen === this.#themed && colours === this.#colours) return;
+    [this.#themed, this.#colours] = [screen, colours];
     const roles = palette(this.dark);
     const overrides = asked.split("|").map((colour) => colour.trim());
     const chosen = roles.map(([, own], at) => (overrides[at] ? (rgba(overrides[at]) ?? own) : own));

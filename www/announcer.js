@@ -4,7 +4,7 @@ import { spoken } from "./practice/question.js";
 
 /** @import { App } from "./app.js" */
 
-export class Voice {
+export class Announcer {
   /** What the live region holds. */
   words = "";
   /** Whether they describe the cell that the cursor has just come to, which outranks the sentence. */
@@ -23,9 +23,9 @@ export class Voice {
    * @param {App} app
    */
   follow(app) {
-    const { player, practice, display, pulse } = app;
+    const { player, practice, display, state } = app;
     const said = practice && spoken(app, practice, display?.sentence ?? "");
-    const tooFast = (player.playing && player.speed > 1) || pulse?.seeking;
+    const tooFast = (player.playing && player.speed > 1) || state?.seeking;
     if (!tooFast && said !== this.#lastSaid) {
       if (this.#lastSaid !== undefined && !this.namesCell) this.words = said ?? "";
       this.#lastSaid = said;

@@ -1,0 +1,32 @@
+// What stands above the board in an exercise, in place of the toolbar.
+
+import { h } from "preact";
+import { button, row } from "../view/controls.js";
+import { plain } from "../view/text.js";
+import { showMarking } from "./marking.js";
+import { showHandIn } from "./question.js";
+
+/** @import { App } from "../app.js" */
+/** @import { AttemptResult } from "#core" */
+
+/**
+ * @param {App} app
+ * @param {[heading: string, instructions: string]} exercise
+ * @param {AttemptResult | undefined} result
+ */
+export function exerciseHeader(app, [heading, instructions], result) {
+  const leave = () => app.act((screen) => screen.changeStudent());
+  // A course platform says who the student is, and takes the answers itself.
+  const controls = result
+    ? [
+        !app.onPlatform && button(app.say("change_student", { student: result.student }), leave),
+        !result.score.finished && button(app.say("hand_in"), () => showHandIn(app, result)),
+      ]
+    : [button(app.say("mark"), () => showMarking(app))];
+  return h(
+    "div",
+    { class: "exercise-header", key: "exercise" },
+    row(h("h2", {}, plain(heading)), controls),
+    instructions && h("p", {}, instructions),
+  );
+}
