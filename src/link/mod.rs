@@ -5,6 +5,8 @@ mod seal;
 use std::fmt;
 use std::str::FromStr;
 
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
 use crate::pack::{damaged, too_new};
 use crate::puzzle::{Options, Puzzle};
 use crate::{Error, Result};
@@ -53,32 +55,13 @@ fn unmangle(text: &str) -> String {
     // A redirector escapes an address that may have been escaped already.
     for _ in 0..3 {
         if text.contains('%') {
-            text = percent_decoded(&text);
+            text = percent_decode_str(&text).decode_utf8_lossy().into_owned();
         }
     }
     text.retain(|letter| {
         !letter.is_whitespace() && !matches!(letter, '<' | '>' | '\\' | '\u{ad}' | '\u{200b}')
     });
     text.replace("&amp;", "&")
-}
-
-fn percent_decoded(text: &str) -> String {
-    let mut bytes = Vec::with_capacity(text.len());
-    let mut rest = text.as_bytes();
-    while let [first, tail @ ..] = rest {
-        let digit = |index: usize| char::from(*tail.get(index)?).to_digit(16);
-        match (first, digit(0), digit(1)) {
-            (b'%', Some(high), Some(low)) => {
-                bytes.push((high * 16 + low) as u8);
-                rest = &tail[2..];
-            }
-            _ => {
-                bytes.push(*first);
-                rest = tail;
-            }
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// The version, and what follows its slash.
@@ -132,22 +115,16 @@ const MOST_OPTIONS: usize = 100;
 const LONGEST_LINK: usize = 28 << 20;
 /// How far into a text its fragment is looked for, to tell a link from a file.
 const LONGEST_BASE: usize = 1 << 16;
+/// What is percent-encoded in an option's value.
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b',');
 
 impl fmt::Display for Link {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let marker = self.payload.as_ref().map(|_| ("has", "board"));
         write!(formatter, "#v1/{}", self.puzzle)?;
         for (index, (name, value)) in marker.into_iter().chain(self.options.iter()).enumerate() {
-            write!(formatter, "{}{name}=", if index == 0 { '?' } else { '&' })?;
-            for byte in value.bytes() {
-                match byte {
-                    b' ' => formatter.write_str("+")?,
-                    b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'-' | b'_' | b'.' | b',' => {
-                        fmt::Write::write_char(formatter, byte.into())?;
-                    }
-                    _ => write!(formatter, "%{byte:02X}")?,
-                }
-            }
+            let value = utf8_percent_encode(value, ESCAPED).to_string().replace("%20", "+");
+            write!(formatter, "{}{name}={value}", if index == 0 { '?' } else { '&' })?;
         }
         self.payload.iter().try_for_each(|payload| write!(formatter, "&board={payload}"))
     }

@@ -9,7 +9,6 @@ mod marking;
 mod quiz;
 mod scorm;
 mod worksheet;
-mod zip;
 
 pub use attempt::{Attempt, Score};
 pub use exercise::{Exercise, Task};

@@ -1,6 +1,12 @@
 //! An exercise as a SCORM 1.2 package with one SCO.
 
-use super::{Exercise, zip};
+use std::io::{Cursor, Write};
+
+use zip::ZipWriter;
+use zip::result::ZipResult;
+use zip::write::SimpleFileOptions;
+
+use super::Exercise;
 use crate::scene::escape;
 use crate::text::Lang;
 
@@ -19,6 +25,17 @@ impl Exercise {
 </manifest>
 "#
         );
-        zip::archive(&[("imsmanifest.xml", manifest.as_bytes()), ("index.html", page.as_bytes())])
+        archive(&[("imsmanifest.xml", &manifest), ("index.html", page)])
+            .expect("two small files can be zipped in memory")
     }
+}
+
+/// The files are stored as they are, since most of the page is compressed already.
+fn archive(files: &[(&str, &str)]) -> ZipResult<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(content.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

@@ -97,7 +97,8 @@ fn bucket([red, green, blue, _]: Pixel) -> usize {
 }
 
 /// A board is a few flat colours and the blends at their edges. Taking the commonest keeps the flat
-/// ones exact, so that nothing flickers or needs dithering.
+/// ones exact, so that nothing flickers or needs dithering. `color_quant` is made for photographs:
+/// on boards it is slower and strays further.
 struct Colours {
     /// For each bucket, its place in `seen` from 1.
     places: Vec<u32>,

@@ -1,49 +1,38 @@
-//! Tells a file's encoding from its bytes. The decoding itself is the platform's.
+//! Bytes as text, by `chardetng` and `encoding_rs`. The rest is for files that the detector cannot
+//! read alone: UTF-16 with no mark, XML that names its encoding, and boards with few words.
 
 use std::borrow::Cow;
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// How much the detector reads, from the first byte past ASCII. It is too slow for the largest files.
+const SAMPLE: usize = 64 << 10;
+
+/// How many different bytes past ASCII make prose, rather than a name or the signs of a board.
+const PROSE: usize = 16;
+
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some(text) = utf16_order(bytes).and_then(|label| decode_as(label, bytes)) {
-        return Cow::Owned(text);
-    }
-    // Valid UTF-8 is rarely an accident, while declarations are often out of date.
-    if let Ok(text) = str::from_utf8(bytes) {
-        return Cow::Borrowed(text);
-    }
-    let guess = match bytes {
-        [0xef, 0xbb, 0xbf, ..] => "utf-8",
-        _ if looks_like_gbk(bytes) => "gb18030",
-        _ => "windows-1252",
-    };
-    let text = declared(bytes).and_then(|label| decode_as(label, bytes));
-    text.or_else(|| decode_as(guess, bytes))
-        .map_or_else(|| String::from_utf8_lossy(bytes), Cow::Owned)
+    let encoding = unmarked_utf16(bytes)
+        // Valid UTF-8 is rarely an accident, while declarations are often out of date.
+        .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
+        .or_else(|| declared(bytes))
+        .unwrap_or_else(|| detected(bytes));
+    // A byte-order mark overrules the choice.
+    encoding.decode(bytes).0
 }
 
-/// By its byte-order mark or, without one, by mostly printable ASCII with every other byte zero.
-fn utf16_order(bytes: &[u8]) -> Option<&'static str> {
-    let (pairs, _) = bytes[..bytes.len().min(256)].as_chunks::<2>();
-    let mostly = |zero: usize| {
-        let is_ascii =
-            |pair: &&[u8; 2]| pair[zero] == 0 && matches!(pair[1 - zero], 9..=13 | 32..=126);
-        pairs.len() > 1 && pairs.iter().filter(is_ascii).count() * 4 >= pairs.len() * 3
-    };
-    match bytes {
-        [0xff, 0xfe, ..] => Some("utf-16le"),
-        [0xfe, 0xff, ..] => Some("utf-16be"),
-        _ if mostly(1) => Some("utf-16le"),
-        _ if mostly(0) => Some("utf-16be"),
-        _ => None,
+/// The detector is made for prose. Unaided, it takes a title such as 迷宫 for Korean, and misreads a
+/// board drawn with ┼ in GBK or with · in Latin-1.
+fn detected(bytes: &[u8]) -> &'static Encoding {
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    let country = looks_like_gbk(bytes).then_some(&b"cn"[..]);
+    if country.is_none() && (0x80..=0xff).filter(|byte| sample.contains(byte)).count() < PROSE {
+        return WINDOWS_1252;
     }
-}
-
-/// The encoding named in an XML declaration.
-fn declared(bytes: &[u8]) -> Option<&str> {
-    let head = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
-    let declaration = str::from_utf8(&head[..head.iter().position(|&byte| byte == b'>')?]).ok()?;
-    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
-    // A declaration that could be read a byte at a time is not in UTF-16, whatever it says.
-    (!label.to_ascii_lowercase().starts_with("utf-16")).then_some(label)
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    detector.guess(country, Utf8Detection::Deny)
 }
 
 /// In GBK the high bytes come in pairs, mostly both high. An accent in Latin-1 stands alone.
@@ -64,13 +53,23 @@ fn looks_like_gbk(bytes: &[u8]) -> bool {
     both_high * 2 > pairs
 }
 
-#[cfg(not(target_arch = "wasm32"))]
-fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
-    let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes())?;
-    Some(encoding.decode_with_bom_removal(bytes).0.into_owned())
+/// The detector never guesses UTF-16. With no mark, it is mostly ASCII with every other byte zero.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let (pairs, _) = bytes[..bytes.len().min(256)].as_chunks::<2>();
+    let mostly = |zero: usize| {
+        let is_ascii =
+            |pair: &&[u8; 2]| pair[zero] == 0 && matches!(pair[1 - zero], 9..=13 | 32..=126);
+        pairs.len() > 1 && pairs.iter().filter(is_ascii).count() * 4 >= pairs.len() * 3
+    };
+    mostly(1).then_some(UTF_16LE).or(mostly(0).then_some(UTF_16BE))
 }
 
-#[cfg(target_arch = "wasm32")]
-fn decode_as(label: &str, bytes: &[u8]) -> Option<String> {
-    web_sys::TextDecoder::new_with_label(label).ok()?.decode_with_u8_array(bytes).ok()
+/// The encoding that an XML declaration names, which the detector does not read.
+fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+    let head = bytes.trim_ascii_start().strip_prefix(b"<?xml")?;
+    let declaration = str::from_utf8(&head[..head.iter().position(|&byte| byte == b'>')?]).ok()?;
+    let label = declaration.split_once("encoding")?.1.split(['"', '\'']).nth(1)?;
+    // A declaration that could be read a byte at a time is not in UTF-16, whatever it says.
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .filter(|named| ![UTF_16LE, UTF_16BE].contains(named))
 }

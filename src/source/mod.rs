@@ -42,7 +42,7 @@ impl<'a> Source<'a> {
         Self { bytes: text.as_bytes(), text: tidy(Cow::Borrowed(text)), picture: None }
     }
 
-    /// A file in UTF-8, UTF-16, GBK, Latin-1 or an encoding that its XML declares; or a PNG.
+    /// A text file, whose encoding is told from its bytes; or a PNG.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self> {
         check_length(bytes.len())?;
         if png_size(bytes)?.is_some() {

@@ -1,3 +1,4 @@
+use encoding_rs::{GBK, WINDOWS_1251, WINDOWS_1252};
 use stepboard::source::{LARGEST_FILE, Source, unindented};
 
 use crate::common;
@@ -20,6 +21,7 @@ fn every_encoding_gives_the_same_text() {
         utf16(u16::to_le_bytes, "\u{feff}"),
         utf16(u16::to_be_bytes, "\u{feff}"),
         utf16(u16::to_le_bytes, ""),
+        utf16(u16::to_be_bytes, ""),
         b"; \xb5\xda\xd2\xbb\xb9\xd8 maze\r\n#S.G#\r\n#####\r\n".to_vec(),
     ] {
         assert_eq!(text(&file), clean, "{}", file.escape_ascii());
@@ -30,6 +32,22 @@ fn every_encoding_gives_the_same_text() {
 fn latin_1_is_not_taken_for_gbk() {
     assert_eq!(text(b"Fran\xe7ois M\xfcller"), "François Müller");
     assert!(text(b"<?xml version='1.0' encoding='ISO-8859-2'?>\xb3\xf3").ends_with("łó"));
+}
+
+#[test]
+fn a_title_is_enough_to_tell_the_encoding() {
+    for (encoding, titles) in [
+        (GBK, &["迷宫", "王芳", "简单", "关", "右", "黑 白", "●○┼", "１，２"][..]),
+        (WINDOWS_1252, &["naïve", "José", "© 2001", "Åsa Öberg", "it’s", "5×5"]),
+        (WINDOWS_1252, &["#·#·#\n#···#"]),
+        (GBK, &["黑棋先走，请找出连续冲四的胜法\n┌┬┬┬┐\n├┼●┼┤\n├○┼┼┤\n└┴┴┴┘ＡＢＣＤＥ①②③"]),
+        (WINDOWS_1251, &["Первый уровень для начинающих игроков"]),
+    ] {
+        for title in titles {
+            let level = format!("#####\n#@$.#\n#####\nTitle: {title}\n");
+            assert_eq!(text(&encoding.encode(&level).0), level);
+        }
+    }
 }
 
 #[test]

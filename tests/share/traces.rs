@@ -15,6 +15,7 @@ fn a_formula_stays_text_and_a_number_a_number() {
         ("-2+3", "'-2+3"),
         ("-2.5", "-2.5"),
         ("a;=1", "\"a;=1\""),
+        ("a\t=1", "\"a\t=1\""),
         ("=\"a\"\nb", "\"'=\"\"a\"\"\nb\""),
     ] {
         assert_eq!(csv::line(&[cell]), format!("{written}\r\n"));
