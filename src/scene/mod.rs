@@ -179,7 +179,6 @@ impl Scene {
     }
 
     /// Adds a shape on top.
-    #[inline(never)]
     pub(crate) fn add(&mut self, shape: Shape) {
         self.items.push(Item::Shape(shape));
     }

@@ -210,7 +210,6 @@ impl Painter<'_> {
         }
     }
 
-    #[inline(never)]
     fn attribute(&mut self, name: &str, value: &str) {
         let _ = write!(self.out, r#" {name}="{value}""#);
     }

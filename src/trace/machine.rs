@@ -1,8 +1,6 @@
 //! Any algorithm behind one type, so that the timeline is compiled once.
 
-use super::{
-    Algorithm, Idle, Moment, Probe, Progress, Pseudocode, Question, Record, Show, Status, TraceStep,
-};
+use super::{Idle, Moment, Probe, Progress, Pseudocode, Question, Record, Show, Status, TraceStep};
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::scene::{Scene, View};
@@ -57,20 +55,14 @@ struct Recorder<A: Show> {
 }
 
 impl<A: Show> Probe<A> for Recorder<A> {
-    #[inline(never)]
     fn at(&mut self, line: A::Line, state: &A) {
         self.lines = self.lines.saturating_add(1);
         self.line = Some(line);
         if self.keep == Some(self.lines) {
-            self.kept = Some(Box::new(Running { state: copy(state), step: None, line: self.line }));
+            self.kept =
+                Some(Box::new(Running { state: state.clone(), step: None, line: self.line }));
         }
     }
-}
-
-/// One copy of each algorithm's `clone` in the download, rather than one for each caller.
-#[inline(never)]
-fn copy<A: Algorithm>(state: &A) -> A {
-    state.clone()
 }
 
 impl<A: Show> Running<A> {
@@ -78,9 +70,8 @@ impl<A: Show> Running<A> {
         Moment { step: self.step.as_ref(), line: self.line, outcome }
     }
 
-    #[inline(never)]
     fn next_step(&self) -> Option<A::Step> {
-        let mut ahead = Self { state: copy(&self.state), step: None, line: None };
+        let mut ahead = Self { state: self.state.clone(), step: None, line: None };
         ahead.watch(None);
         ahead.step
     }
@@ -88,7 +79,7 @@ impl<A: Show> Running<A> {
 
 impl<A: Show> Machine for Running<A> {
     fn fork(&self) -> Box<dyn Machine> {
-        Box::new(Self { state: copy(&self.state), step: self.step.clone(), line: self.line })
+        Box::new(self.clone())
     }
 
     fn bytes(&self) -> usize {
@@ -116,7 +107,6 @@ impl<A: Show> Machine for Running<A> {
         (steps, None)
     }
 
-    #[inline(never)]
     fn watch(&mut self, keep: Option<u32>) -> Watched {
         let mut recorder = Recorder { lines: 0, line: self.line, keep, kept: None };
         let ended = match self.state.step(&mut recorder) {
