@@ -6,7 +6,7 @@ use super::hand_in::student_id;
 use super::{Exercise, Quiz, Task};
 use crate::Result;
 use crate::panel::Body;
-use crate::puzzle::{Context, Mode, Puzzle, Storage};
+use crate::puzzle::{Context, Mode, Place, Puzzle, Storage};
 use crate::scene::{Palette, View, escape};
 use crate::text::{Lang, Phrase, Text};
 use crate::trace::Form;
@@ -21,6 +21,7 @@ li{margin:.7em 0;break-inside:avoid}u{display:inline-block;width:9em;border-bott
 /// One student's part of the document, as HTML.
 #[derive(Default)]
 struct Sheet {
+    options: String,
     board: String,
     questions: String,
     key: String,
@@ -53,8 +54,8 @@ impl Exercise {
             );
             let _ = writeln!(
                 sheets,
-                "<div class=board>{}</div><ol>{}</ol></section>",
-                sheet.board, sheet.questions
+                "<p>{}</p><div class=board>{}</div><ol>{}</ol></section>",
+                sheet.options, sheet.board, sheet.questions
             );
             if self.is_personal() || keys.is_empty() {
                 let whose = if self.is_personal() { &whose } else { &title };
@@ -82,6 +83,7 @@ impl Exercise {
         let mut timeline = self.timeline_on(&*puzzle)?;
         Quiz::new(&mut timeline, total);
         let mut sheet = Sheet {
+            options: self.options_on(&*puzzle, lang),
             board: timeline.scene(&view).svg(&Palette::LIGHT, &timeline.sentence()),
             ..Sheet::default()
         };
@@ -107,6 +109,24 @@ impl Exercise {
         Ok(sheet)
     }
 
+    /// The options that the answers depend on: those that the page offers with the algorithm. A
+    /// puzzle solved by hand has only those that Play offers too, which are its rules.
+    fn options_on(&self, puzzle: &dyn Puzzle, lang: Lang) -> String {
+        let storage = Storage::default();
+        let [of_algorithm, of_task] = [Mode::Predict, self.mode()]
+            .map(|mode| puzzle.controls(&Context::new(mode, self.algorithm(), &storage)));
+        let turns = |id| puzzle.kind().options.iter().any(|it| it.name == id && it.turns);
+        let stated: Vec<String> = of_algorithm
+            .iter()
+            .filter(|control| {
+                control.enabled && control.place != Place::Actions && !turns(control.id)
+            })
+            .filter(|control| of_task.iter().any(|other| other.id == control.id))
+            .filter_map(|control| Some(escape(&control.in_words()?.get(lang))))
+            .collect();
+        stated.join(" · ")
+    }
+
     fn solving_sheet(&self, puzzle: &dyn Puzzle, view: &View) -> Sheet {
         let storage = Storage::default();
         let context = Context::new(Mode::Play, self.algorithm(), &storage);
@@ -114,6 +134,7 @@ impl Exercise {
         let unknown = || text!("No short solution was found in time.");
         let key = puzzle.solution().map_or_else(unknown, Text::of);
         Sheet {
+            options: self.options_on(puzzle, view.lang),
             board: puzzle.draw(&context, view).svg(&Palette::LIGHT, &task),
             questions: format!("<li>{}", task.get(view.lang)),
             key: format!("<li><p>{}</p>", escape(&key.get(view.lang))),

@@ -148,6 +148,20 @@ impl Control {
         Self::new(id, label, Widget::Field { value })
     }
 
+    /// Its label and its value, as a worksheet states them. A button has no value to state.
+    pub(crate) fn in_words(&self) -> Option<Text> {
+        let value = match &self.widget {
+            Widget::Button { .. } => return None,
+            Widget::Toggle { on: true } => text!("yes"),
+            Widget::Toggle { on: false } => text!("no"),
+            Widget::Choice { value, choices, .. } => {
+                choices.iter().find(|(name, _)| name == value)?.1.clone()
+            }
+            Widget::Number { .. } | Widget::Field { .. } => Text::of(self.widget.value()),
+        };
+        Some(text!("{label}: {value}", label = self.label, value))
+    }
+
     /// Turns a menu into a row of tools under the board.
     #[must_use]
     pub(crate) fn spread(mut self) -> Self {

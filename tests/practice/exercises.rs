@@ -162,3 +162,25 @@ fn a_worksheet_has_its_key_and_keeps_text_as_text() {
     let answers: Vec<&str> = key.split("<li><b>").skip(1).map(|item| &item[..3]).collect();
     assert_eq!(answers, ["2,1", "2,2", "2,3"]);
 }
+
+#[test]
+fn a_worksheet_states_the_options_that_its_answers_depend_on() {
+    let sheet = |link: &str, task, lang| {
+        let exercise = Board::from_link(link).unwrap().set_exercise(&options(&[("task", task)]));
+        let page = exercise.unwrap().worksheet(&[], lang).unwrap();
+        page.split_once("<div class=board>").unwrap().0.to_owned()
+    };
+    for (link, task, stated, left_out) in [
+        ("#v1/maze?algo=bfs&order=RDLU", "predict", "Direction order: RDLU", "Heuristic"),
+        ("#v1/maze?algo=bfs&order=ULDR", "predict", "Direction order: ULDR", "RDLU"),
+        ("#v1/maze?algo=astar&diagonal=true", "predict", "Diagonal moves: yes", "true"),
+        ("#v1/maze?algo=astar", "predict", "Diagonal moves: no", "Corners"),
+        ("#v1/sokoban?algo=bfs", "predict", ": yes", "Level:"),
+        ("#v1/gobang?algo=alphabeta&depth=3", "predict", "Depth: 3", "Playouts"),
+        ("#v1/hanoi?discs=4", "solve", "Discs: 4", "Hint"),
+    ] {
+        let sheet = sheet(link, task, Lang::En);
+        assert!(sheet.contains(stated) && !sheet.contains(left_out), "{link}: {sheet}");
+    }
+    assert!(sheet("#v1/maze?algo=bfs&order=ULDR", "predict", Lang::Zh).contains("：ULDR"));
+}
