@@ -47,8 +47,12 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn read(path: &Path) -> Result<Language, Box<dyn Error>> {
     let catalogue = polib::po_file::parse(path)?;
+    if catalogue.metadata.language.is_empty() {
+        return Err("its header names no Language".into());
+    }
     let mut messages = BTreeMap::new();
-    for message in catalogue.messages() {
+    // A fuzzy entry is `msgmerge`'s guess, so it counts as missing.
+    for message in catalogue.messages().filter(|message| !message.is_fuzzy()) {
         let key = (message.msgid().to_owned(), message.msgctxt().unwrap_or_default().to_owned());
         messages.insert(key, message.msgstr()?.to_owned());
     }

@@ -28,6 +28,11 @@ macro_rules! languages {
 include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 impl Lang {
+    /// Every language, English first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter()
+    }
+
     /// The language for a tag such as `zh-CN` or `zh_CN.UTF-8`; English for any other.
     pub fn from_tag(tag: &str) -> Self {
         let primary = |tag: &str| tag.split(['-', '_', '.']).next().map(str::to_ascii_lowercase);

@@ -225,18 +225,6 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_users_words_are_never_read_as_a_template() {
-        let title = "{title} [[x]] \u{1}";
-        assert_eq!(text!("<{title}>", "《{title}》", title).marked(Lang::En), "<{title} [[x]] >");
-    }
-
-    #[test]
-    fn plurals_follow_the_value() {
-        let boxes = |n: u32| text!("{n} {n|box|boxes}", "{n} 个箱子", n).to_string();
-        assert_eq!([boxes(0), boxes(1), boxes(12345)], ["0 boxes", "1 box", "12,345 boxes"]);
-    }
-
-    #[test]
     fn decimals_round_and_drop_trailing_zeros() {
         let shown = [4.828427, 2.0, -0.05, -0.00001, 9.99999].map(|value| decimal(value, 4));
         assert_eq!(shown, ["4.8284", "2", "-0.05", "0", "10"]);

@@ -31,9 +31,13 @@ use input::Named;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// The language of messages: en or zh
-    #[arg(long, global = true, value_name = "TAG", default_value = "en")]
+    #[arg(long, global = true, value_name = "TAG", default_value = "en", help = lang_help())]
     lang: String,
+}
+
+fn lang_help() -> String {
+    let codes: Vec<&str> = Lang::all().filter_map(|lang| lang.tag().split('-').next()).collect();
+    format!("The language of messages: {}", codes.join(" or "))
 }
 
 #[derive(Subcommand)]
