@@ -59,6 +59,14 @@ const CHECKS = {
     run(["cargo", "test", "--locked", "--profile", "checked", "--no-run", "--test=manual"]);
     run([...packaged("@playwright/test/cli.js"), "test", "--workers", "2"]);
   },
+  async promises() {
+    const tests = ["--test=released", "--test=released-api"];
+    run(["cargo", "test", "--locked", "--profile", "checked", "--no-fail-fast", ...tests]);
+    await built();
+    run([...packaged("typescript/bin/tsc"), "--project", "tests/released"]);
+    ensureBrowsers();
+    run([...packaged("@playwright/test/cli.js"), "test", "released.spec.js"]);
+  },
   async firefox() {
     await built();
     ensureBrowsers();

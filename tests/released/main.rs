@@ -1,6 +1,9 @@
 //! What users stored with a release means the same today. A snapshot is never recorded again:
 //! when a test here fails, mend the code.
 
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod links;
 mod observe;
 mod storage;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use stepboard::Result;
 use stepboard::board::Board;
 use stepboard::panel::Body;
-use stepboard::practice::Attempt;
+use stepboard::practice::{Attempt, Mark, Quiz, Task};
 use stepboard::text::Lang;
 use stepboard::trace::{Form, Position, Record, Timeline};
 
@@ -77,7 +77,7 @@ impl Stored {
                 let exercise = board.exercise().expect("it has started");
                 let (title, instructions) = (exercise.title(), exercise.instructions());
                 facts.insert("set".into(), format!("{title}|{instructions}|{}", exercise.hints()));
-                facts.insert("key".into(), key(&mut exercise.attempt(student)?)?);
+                facts.insert("key".into(), key(&board, exercise.task())?);
             }
             Self::HandIn { code, .. } => {
                 let exercise = board.exercise().expect("the link holds an exercise");
@@ -192,20 +192,28 @@ fn questions(timeline: &mut Timeline, facts: &mut Facts) {
     facts.insert("questions".into(), digest(accepted));
 }
 
-/// Each step asked about with its right answer, and the marks to be had.
-fn key(attempt: &mut Attempt) -> Result<String> {
-    while let Some(question) = attempt.quiz().and_then(|quiz| quiz.question()) {
-        attempt.answer(&question.answer.clone())?;
+/// The marks to be had on a student's board, and each step asked about with its right answer.
+fn key(board: &Board, task: Task) -> Result<String> {
+    let total = board.attempt().expect("it has started").score().total;
+    let Task::Predict { from, .. } = task else { return Ok(format!("{total}")) };
+    let mut timeline = Timeline::new(board.run()?);
+    timeline.seek(from);
+    let mut quiz = Quiz::new(&mut timeline, total as usize);
+    while let Some(question) = quiz.question().cloned() {
+        quiz.answer(&mut timeline, &question.answer)?;
     }
-    Ok(marks(attempt))
+    Ok(format!("{total}{}", answers(&quiz)))
 }
 
 fn marks(attempt: &Attempt) -> String {
-    let score = attempt.score();
-    let mut text = format!("{} {}/{}", attempt.student(), score.right, score.total);
-    for mark in attempt.quiz().map_or(&[][..], |quiz| quiz.marks()) {
+    let (score, answers) = (attempt.score(), attempt.quiz().map(answers).unwrap_or_default());
+    format!("{} {}/{}{answers}", attempt.student(), score.right, score.total)
+}
+
+fn answers(quiz: &Quiz) -> String {
+    let spell = |mark: &Mark| {
         let sign = if mark.fault.is_none() { '=' } else { '≠' };
-        write!(text, " {}{sign}{}", mark.step, mark.answer).unwrap();
-    }
-    text
+        format!(" {}{sign}{}", mark.step, mark.answer)
+    };
+    quiz.marks().iter().map(spell).collect()
 }

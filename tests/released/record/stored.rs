@@ -1,5 +1,6 @@
 //! Prints the snapshot of this commit, which `cargo test --test released` holds later ones to.
 
+#[path = "../observe.rs"]
 mod observe;
 
 use std::collections::HashSet;
