@@ -184,3 +184,13 @@ fn a_worksheet_states_the_options_that_its_answers_depend_on() {
     }
     assert!(sheet("#v1/maze?algo=bfs&order=ULDR", "predict", Lang::Zh).contains("：ULDR"));
 }
+
+#[test]
+fn a_scorm_package_holds_its_manifest_and_page_and_is_always_the_same() {
+    let package = || exercise("hanoi", &[]).scorm_package("<p>汉诺塔", Lang::En);
+    assert_eq!(package(), package());
+    let mut archive = zip::ZipArchive::new(std::io::Cursor::new(package())).unwrap();
+    let mut file = |name| std::io::read_to_string(archive.by_name(name).unwrap()).unwrap();
+    assert_eq!(file("index.html"), "<p>汉诺塔");
+    assert!(file("imsmanifest.xml").contains(r#"href="index.html""#));
+}
