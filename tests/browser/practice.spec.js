@@ -38,7 +38,7 @@ async function rightAnswers(page, link, student) {
   return board.evaluate(({ app }, id) => {
     app.run((screen) => screen.startExercise(id, ""));
     while (app.practice.question) app.run((screen) => screen.answer("0,0"));
-    return app.practice.outcome.items.map(({ expected }) => expected);
+    return app.practice.result.items.map(({ expected }) => expected);
   }, student);
 }
 
