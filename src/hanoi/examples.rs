@@ -29,6 +29,7 @@ pub(crate) const ALL: &[Example] = &[
     watch(phrase!("Sorting odd from even"), "search", || {
         with(&[("pegs", "4"), ("goal", "CDCDCD")])
     }),
+    watch(phrase!("Gathering scattered discs"), "shortest", || with(&[("start", "BCABC")])),
 ];
 
 fn with(options: &[(&str, &str)]) -> Box<dyn Puzzle> {

@@ -1,26 +1,28 @@
-//! The list of algorithms.
+//! The list of algorithms. Each is a file here, with its presentation in `show`.
 
-#[macro_use]
+mod binary;
+mod frame_stewart;
+mod iterative;
+mod recursive;
+mod search;
+mod shortest;
+pub(crate) mod show;
+mod stack;
 pub(crate) mod support;
 
-pub(crate) mod binary;
-pub(crate) mod frame_stewart;
-pub(crate) mod iterative;
-pub(crate) mod recursive;
-pub(crate) mod search;
-pub(crate) mod shortest;
-pub(crate) mod stack;
-
-use super::{Peg, Solution, Task};
-use support::stage::Stage;
-
+use super::{Solution, Task};
 use crate::Result;
 use crate::puzzle::AlgorithmTable;
-use crate::text::Phrase;
 use crate::trace::Run;
 
-/// Every algorithm moves the same discs, so any two can be compared.
-pub(crate) const GROUP: Phrase = phrase!("Moving the discs");
+use binary::Binary;
+use frame_stewart::FrameStewart;
+use iterative::Iterative;
+pub(crate) use search::Route;
+use shortest::Shortest;
+use stack::Jobs;
+use support::solution::Plan;
+use support::stage::{Solver, Stage};
 
 /// An algorithm, as the list knows it.
 pub(crate) struct Method {
@@ -31,17 +33,33 @@ pub(crate) struct Method {
 }
 
 pub(crate) static ALGORITHMS: AlgorithmTable<Method> = AlgorithmTable(&[
-    (&recursive::ABOUT, recursive::METHOD),
-    (&stack::ABOUT, stack::METHOD),
-    (&iterative::ABOUT, iterative::METHOD),
-    (&binary::ABOUT, binary::METHOD),
-    (&shortest::ABOUT, shortest::METHOD),
-    (&frame_stewart::ABOUT, frame_stewart::METHOD),
-    (&search::ABOUT, search::METHOD),
+    (&show::recursive::ABOUT, Method { solve: Solution::find, run: run_plan }),
+    (&show::stack::ABOUT, Method { solve: textbook_only, run: run::<Jobs> }),
+    (&show::iterative::ABOUT, Method { solve: textbook_only, run: run::<Iterative> }),
+    (&show::binary::ABOUT, Method { solve: textbook_only, run: run::<Binary> }),
+    (&show::shortest::ABOUT, Method { solve: three_pegs_only, run: run_plan }),
+    (&show::frame_stewart::ABOUT, Method { solve: towers_only, run: run_plan }),
+    (&show::search::ABOUT, Method { solve: Solution::searched, run: run_plan }),
 ]);
 
+/// Runs an algorithm that starts with nothing in its memory.
+fn run<M: Default>(stage: Stage) -> Run
+where
+    Solver<M>: crate::trace::Show,
+{
+    Run::new(Solver { stage, memory: M::default() })
+}
+
+/// Runs whatever found the solution on `stage`.
+fn run_plan(stage: Stage) -> Run {
+    match stage.solution.plan.clone() {
+        Plan::Calls { procedure, run } => run(stage, procedure),
+        Plan::Route(route) => Run::new(Solver { stage, memory: route }),
+    }
+}
+
 /// The solution for an algorithm that knows only the task of the textbooks.
-pub(crate) fn textbook_only(task: &Task) -> Result<Solution> {
+fn textbook_only(task: &Task) -> Result<Solution> {
     match task.textbook() {
         Some(_) => Solution::find(task),
         None => Err(error!(
@@ -51,10 +69,21 @@ pub(crate) fn textbook_only(task: &Task) -> Result<Solution> {
     }
 }
 
-/// The peg after `peg` for `disc`, which in the textbook task always circles the same way: the
-/// largest disc from the start towards the goal, and each other against the one below it.
-pub(crate) fn next_round(task: &Task, disc: u8, peg: Peg) -> Peg {
-    let turn = 3 + task.goal.peg_of(1).0 - task.start.peg_of(1).0;
-    let turns = 1 + task.discs().abs_diff(disc) % 2;
-    Peg((peg.0 + turn * turns) % 3)
+fn three_pegs_only(task: &Task) -> Result<Solution> {
+    match task.pegs {
+        3 => Ok(Solution::of(task, Shortest::new(task))),
+        _ => Err(error!(
+            "This algorithm is for three pegs. On more, choose “frame-stewart” or “search”."
+        )),
+    }
+}
+
+fn towers_only(task: &Task) -> Result<Solution> {
+    match task.carry() {
+        Some(ends) => Ok(Solution::of(task, FrameStewart::new(task, ends))),
+        None => Err(error!(
+            "This algorithm carries a whole tower by the classic rules. Start from such a tower, \
+             or choose “recursive”, which works from any position."
+        )),
+    }
 }

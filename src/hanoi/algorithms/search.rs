@@ -2,43 +2,15 @@
 
 use std::rc::Rc;
 
-use super::support::solution::Plan;
-use super::support::stage::{Stage, because};
-use super::{GROUP, Method};
+
+use super::support::numbering::Numbering;
+use super::support::stage::Solver;
 use crate::Result;
-use crate::hanoi::rules::towers::MOST_PEGS;
-use crate::hanoi::{Move, Peg, Solution, Task, Towers};
-use crate::panel::{Body, Panel};
-use crate::puzzle::About;
-use crate::scene::{Scene, View};
-use crate::text::Text;
-use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
-
-pub(crate) static ABOUT: About = About {
-    name: "search",
-    title: phrase!("Breadth-first search"),
-    group: GROUP,
-    note: phrase!(
-        "Positions are searched layer by layer from the start and from the goal until the two \
-             searches meet, so the route is a shortest one. It needs no insight, but memory for \
-             every position: it stops at 12 discs on 4 pegs, 10 on 3 or 5, and 9 on 6."
-    ),
-};
-
-pub(crate) const METHOD: Method = Method {
-    solve: Solution::searched,
-    run: |stage| {
-        let route = if let Plan::Route(route) = &stage.solution.plan {
-            route.clone()
-        } else {
-            Rc::default()
-        };
-        Run::new(Following { stage, route })
-    },
-};
+use crate::hanoi::{Move, Peg, Task};
+use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pseudocode! {
-    enum Line {
+    pub(crate) enum Line {
         Search => "spread from start and goal [[until]] they meet";
         Each => "[[for each]] move on the route found";
         Move => "  make it";
@@ -56,15 +28,13 @@ const BACKWARD: u8 = 0x80;
 pub(crate) struct Route {
     pub moves: Vec<Move>,
     /// How many positions were reached.
-    reached: u32,
+    pub reached: u32,
 }
 
-/// Positions as numbers: a digit for each disc, in the base of the number of pegs.
-struct Space<'a> {
+struct Search<'a> {
     task: &'a Task,
-    discs: u8,
-    /// The value of each disc's digit.
-    weights: Vec<u32>,
+    positions: Numbering,
+    /// A mark for each position: 0 until it is reached.
     marks: Vec<u8>,
 }
 
@@ -88,15 +58,15 @@ impl Route {
 
     pub fn find(task: &Task) -> Result<Self> {
         let discs @ 1.. = Self::discs_involved(task)? else { return Ok(Self::default()) };
-        let weights: Vec<u32> = (0..=discs).map(|n| u32::from(task.pegs).pow(n.into())).collect();
-        let marks = vec![0; weights[usize::from(discs)] as usize];
-        Ok(Space { task, discs, weights, marks }.search())
+        let positions = Numbering::new(task.pegs, discs);
+        Ok(Search { task, marks: vec![0; positions.count()], positions }.run())
     }
 }
 
-impl Space<'_> {
-    fn search(&mut self) -> Route {
-        let mut layers = [self.task.start, self.task.goal].map(|end| vec![self.number(&end)]);
+impl Search<'_> {
+    fn run(&mut self) -> Route {
+        let mut layers =
+            [self.task.start, self.task.goal].map(|end| vec![self.positions.number(&end)]);
         self.marks[layers[0][0] as usize] = 1;
         self.marks[layers[1][0] as usize] = 1 | BACKWARD;
         let mut reached = 2;
@@ -123,12 +93,12 @@ impl Space<'_> {
             self.task.all_pegs().flat_map(|from| self.task.all_pegs().map(move |to| (from, to)));
         let pairs: Vec<_> = pairs.filter(|&(from, to)| allows(from, to)).collect();
         for &position in layer {
-            let tops = self.tops(position);
+            let tops = self.positions.tops(position);
             for &(from, to) in
                 pairs.iter().filter(|(from, to)| tops[from.index()] < tops[to.index()])
             {
                 let step = Move { disc: tops[from.index()], from, to };
-                let after = self.after(position, step);
+                let after = self.positions.after(position, step);
                 let mark = &mut self.marks[after as usize];
                 if *mark == 0 {
                     *mark = side | ((from.0 << 3 | to.0) + 1);
@@ -158,48 +128,15 @@ impl Space<'_> {
         let mut moves = Vec::new();
         while let pegs @ 1.. = (self.marks[position as usize] & !BACKWARD) - 1 {
             let (from, to) = (Peg(pegs & 7), Peg(pegs >> 3));
-            let step = Move { disc: self.tops(position)[from.index()], from, to };
-            position = self.after(position, step);
+            let step = Move { disc: self.positions.tops(position)[from.index()], from, to };
+            position = self.positions.after(position, step);
             moves.push(step);
         }
         moves
     }
-
-    fn number(&self, towers: &Towers) -> u32 {
-        let digits = towers.pegs().take(self.discs.into()).zip(&self.weights);
-        digits.map(|(peg, weight)| u32::from(peg.0) * weight).sum()
-    }
-
-    /// The top disc of each peg; an empty peg has one larger than any.
-    fn tops(&self, mut position: u32) -> [u8; MOST_PEGS as usize] {
-        let (mut tops, pegs) = ([u8::MAX; _], u32::from(self.task.pegs));
-        for disc in 1..self.discs + 1 {
-            let top = &mut tops[(position % pegs) as usize];
-            *top = disc.min(*top);
-            position /= pegs;
-        }
-        tops
-    }
-
-    fn after(&self, position: u32, step: Move) -> u32 {
-        let weight = self.weights[usize::from(step.disc - 1)];
-        position - u32::from(step.from.0) * weight + u32::from(step.to.0) * weight
-    }
 }
 
-#[derive(Clone)]
-struct Following {
-    stage: Stage,
-    route: Rc<Route>,
-}
-
-impl Following {
-    fn memory(&self) -> Text {
-        text!("{n} positions", n = self.route.reached)
-    }
-}
-
-impl Algorithm for Following {
+impl Algorithm for Solver<Rc<Route>> {
     type Line = Line;
     type Step = Move;
 
@@ -208,7 +145,7 @@ impl Algorithm for Following {
             probe.at(Line::Search, self);
         }
         probe.at(Line::Each, self);
-        let Some(&step) = self.route.moves.get(self.stage.made as usize) else {
+        let Some(&step) = self.memory.moves.get(self.stage.made as usize) else {
             return Progress::Done(Status::Solved);
         };
         self.stage.make(step);
@@ -225,31 +162,6 @@ impl Algorithm for Following {
     }
 
     fn jump(&self, steps: u64) -> Option<Self> {
-        Some(Self { stage: self.stage.after(steps), route: self.route.clone() })
-    }
-}
-
-impl Show for Following {
-    show_stage!();
-
-    fn intro(&self) -> Text {
-        self.stage.task().aim().then(text!("A search has found a shortest route."))
-    }
-
-    fn say(&self, step: &Move) -> Text {
-        let left = self.stage.length - self.stage.made;
-        because(text!("This brings the distance to the goal down to {left}", left), *step)
-    }
-
-    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
-        self.stage.picture(moment.step).draw(view)
-    }
-
-    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        let paragraphs = vec![text!(
-            "The searches from the start and from the goal met after reaching {n} positions.",
-            n = self.route.reached
-        )];
-        self.stage.panels(vec![Panel::new("search", text!("Search"), Body::Prose { paragraphs })])
+        Some(Self { stage: self.stage.after(steps), memory: self.memory.clone() })
     }
 }

@@ -1,185 +1,115 @@
 //! The recursion with its calls kept on a stack of our own.
 
-use super::support::calls::discs;
-use super::support::stage::{Stage, because};
-use super::{GROUP, Method, textbook_only};
-use crate::hanoi::Move;
-use crate::hanoi::rules::towers::{only, smallest};
-use crate::hanoi::view::Picture;
-use crate::panel::{Body, Entry, Layout, Panel, Tone};
-use crate::puzzle::About;
-use crate::scene::{Scene, View};
-use crate::text::Text;
-use crate::trace::{Algorithm, Moment, Probe, Progress, Run, Show, Status};
-
-pub(crate) static ABOUT: About = About {
-    name: "stack",
-    title: phrase!("An explicit stack"),
-    group: GROUP,
-    note: phrase!(
-        "A stack of jobs replaces the calls. A job of several discs is split into three, pushed \
-             last first so that they come off in order. The moves are those of the recursion, and \
-             the stack never holds more than 2n − 1 jobs."
-    ),
-};
-
-pub(crate) const METHOD: Method =
-    Method { solve: textbook_only, run: |stage| Run::new(Jobs::new(stage)) };
+use super::support::stage::Solver;
+use crate::hanoi::{Move, Peg, Task};
+use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pseudocode! {
-    enum Line {
+    pub(super) enum Line {
         Begin => "push (all discs, from, to)";
         While => "[[while]] the stack is not empty";
         Pop => "  pop (discs, from, to)";
         Move => "  [[if]] it is one disc: move it";
-        Else => "  [[else]]:";
-        Cover => "    push (the smaller, spare, to)";
+        Cover => "  [[else]]: push (the smaller, spare, to)";
         Largest => "    push (the largest, from, to)";
         Clear => "    push (the smaller, from, spare)";
     }
 }
 
+/// To move the discs from `smallest` to `largest` to another peg.
 #[derive(Clone, Copy)]
-struct Job {
-    /// The move of its largest disc.
-    largest: Move,
-    /// Whether all the smaller discs go with it.
-    whole: bool,
+pub(super) struct Job {
+    pub smallest: u8,
+    pub largest: u8,
+    pub from: Peg,
+    pub to: Peg,
 }
 
 impl Job {
-    fn is_one_disc(self) -> bool {
-        !self.whole || self.largest.disc == 1
+    fn all_discs(task: &Task) -> Option<Self> {
+        let (from, to) = task.textbook()?;
+        (task.discs() > 0).then_some(Self { smallest: 1, largest: task.discs(), from, to })
     }
 
-    /// The three jobs that do it, in the order in which they are pushed.
-    fn split(self) -> [Self; 3] {
-        let Move { disc, from, to } = self.largest;
-        let smaller = |from, to| Self { largest: Move { disc: disc - 1, from, to }, whole: true };
-        let spare = from.third(to);
-        [smaller(spare, to), Self { whole: false, ..self }, smaller(from, spare)]
+    /// The move that does it, if it is one disc.
+    pub fn as_move(self) -> Option<Move> {
+        let Self { smallest, largest, from, to } = self;
+        (smallest == largest).then_some(Move { disc: largest, from, to })
     }
 
-    fn moves(self) -> u64 {
-        if self.whole { smallest(self.largest.disc) } else { 1 }
+    /// The three jobs that do it, last first, each with the line that pushes it.
+    fn split(self) -> [(Line, Self); 3] {
+        let spare = self.from.third(self.to);
+        let smaller = Self { largest: self.largest - 1, ..self };
+        [
+            (Line::Cover, Self { from: spare, ..smaller }),
+            (Line::Largest, Self { smallest: self.largest, ..self }),
+            (Line::Clear, Self { to: spare, ..smaller }),
+        ]
     }
 
-    fn name(self) -> Text {
-        let Move { disc, from, to } = self.largest;
-        let discs = discs(if self.whole { 1 } else { disc }, disc);
-        text!("{discs}, {from} → {to}", discs, from, to)
-    }
-}
-
-#[derive(Clone)]
-struct Jobs {
-    stage: Stage,
-    stack: Vec<Job>,
-    /// The job popped last.
-    in_hand: Option<Job>,
-}
-
-impl Jobs {
-    fn memory(&self) -> Text {
-        text!("{n} {n|job|jobs}", n = self.stack.len())
-    }
-
-    fn new(stage: Stage) -> Self {
-        Self { stage, stack: Vec::new(), in_hand: None }
-    }
-
-    fn whole_job(&self) -> Option<Job> {
-        let (disc, (from, to)) = (self.stage.task().discs(), self.stage.task().textbook()?);
-        (disc > 0).then_some(Job { largest: Move { disc, from, to }, whole: true })
+    fn length(self) -> u128 {
+        (2 << (self.largest - self.smallest)) - 1
     }
 }
 
-impl Algorithm for Jobs {
+#[derive(Clone, Default)]
+pub(super) struct Jobs {
+    pub stack: Vec<Job>,
+    pub popped: Option<Job>,
+}
+
+impl Algorithm for Solver<Jobs> {
     type Line = Line;
     type Step = Move;
 
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Move> {
         if self.stage.made == 0 {
-            self.stack.extend(self.whole_job());
+            self.memory.stack.extend(Job::all_discs(self.stage.task()));
             probe.at(Line::Begin, self);
         }
-        while let Some(job) = self.stack.pop() {
-            self.in_hand = Some(job);
+        while let Some(job) = self.memory.stack.pop() {
+            self.memory.popped = Some(job);
             probe.at(Line::Pop, self);
-            if job.is_one_disc() {
-                self.stage.make(job.largest);
+            if let Some(step) = job.as_move() {
+                self.stage.make(step);
                 probe.at(Line::Move, self);
-                return Progress::Step(job.largest);
+                return Progress::Step(step);
             }
-            for (line, part) in
-                [Line::Cover, Line::Largest, Line::Clear].into_iter().zip(job.split())
-            {
-                self.stack.push(part);
+            for (line, part) in job.split() {
+                self.memory.stack.push(part);
                 probe.at(line, self);
             }
         }
-        self.in_hand = None;
+        self.memory.popped = None;
         probe.at(Line::While, self);
         Progress::Done(Status::Solved)
     }
 
     fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.stack[..])
+        size_of::<Self>() + size_of_val(&self.memory.stack[..])
     }
 
     fn length(&self) -> Option<u64> {
         Some(self.stage.length)
     }
 
+    /// The same loop, which drops unsplit each job that is over before move `steps`.
     fn jump(&self, steps: u64) -> Option<Self> {
-        let mut jumped = Self::new(self.stage.after(steps));
-        let mut left = jumped.stage.made;
-        jumped.stack.extend(self.whole_job().filter(|_| left > 0));
+        let (stage, mut jobs) = (self.stage.after(steps), Jobs::default());
+        let mut left = u128::from(stage.made);
+        if left > 0 {
+            jobs.stack.extend(Job::all_discs(stage.task()));
+        }
         while left > 0 {
-            let job = jumped.stack.pop()?;
-            if job.is_one_disc() || job.moves() < left {
-                left -= job.moves();
-                jumped.in_hand = Some(job);
+            let job = jobs.stack.pop()?;
+            if job.as_move().is_some() || job.length() < left {
+                left -= job.length();
+                jobs.popped = Some(job);
             } else {
-                jumped.stack.extend(job.split());
+                jobs.stack.extend(job.split().map(|(_, part)| part));
             }
         }
-        Some(jumped)
-    }
-}
-
-impl Show for Jobs {
-    show_stage!();
-
-    fn intro(&self) -> Text {
-        self.stage.task().aim().then(text!("A stack holds the jobs still to do."))
-    }
-
-    fn say(&self, step: &Move) -> Text {
-        because(text!("The job popped is a single disc"), *step)
-    }
-
-    fn say_line(&self, line: Line) -> Option<Text> {
-        Some(match line {
-            Line::Pop => text!("[[Pop]] {job}.", job = self.in_hand?.name()),
-            Line::Move => self.say(&self.in_hand?.largest),
-            _ => text!("[[Push]] {job}.", job = self.stack.last()?.name()),
-        })
-    }
-
-    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
-        let set =
-            |job: Job| if job.whole { smallest(job.largest.disc) } else { only(job.largest.disc) };
-        Picture { tinted: self.in_hand.map_or(0, set), ..self.stage.picture(moment.step) }
-            .draw(view)
-    }
-
-    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        let mut entries = self.stack.iter().rev().enumerate().map(|(index, job)| match index {
-            0 => Entry::new(job.name()).tone(Tone::Current).badge(text!("top")),
-            _ => Entry::new(job.name()),
-        });
-        let body = Body::window(Layout::Stack, self.stack.len(), &mut entries);
-        self.stage.panels(vec![Panel::new("stack", text!("Jobs to do"), body)])
+        Some(Self { stage, memory: jobs })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Hanoi;
 use super::job::Appraisal;
-use crate::hanoi::algorithms::search::Route;
+use crate::hanoi::algorithms::Route;
 use crate::hanoi::view::{graph, panels};
 use crate::hanoi::{Move, Solution, Towers};
 use crate::panel::{Counter, Frame, Panel};

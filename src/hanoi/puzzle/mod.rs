@@ -9,8 +9,9 @@ pub(super) mod job;
 mod play;
 mod watch;
 
+use super::algorithms::ALGORITHMS;
+use super::algorithms::show::recursive;
 use super::algorithms::support::stage::Stage;
-use super::algorithms::{ALGORITHMS, recursive};
 use super::format::moves::{self, Written};
 use super::view::{self, Picture};
 use super::{KIND, Move, Solution, Task, Towers, check, format, variation};

@@ -6,7 +6,7 @@ use super::job::Appraise;
 use super::{Game, Hanoi};
 use crate::Result;
 use crate::grid::Cell;
-use crate::hanoi::algorithms::search::Route;
+use crate::hanoi::algorithms::Route;
 use crate::hanoi::format::{self, moves};
 use crate::hanoi::rules::task;
 use crate::hanoi::rules::towers::only;

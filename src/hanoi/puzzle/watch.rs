@@ -2,8 +2,8 @@
 
 use super::Hanoi;
 use crate::Result;
-use crate::hanoi::algorithms::recursive;
-use crate::hanoi::algorithms::support::calls::debugger::Debugger;
+use crate::hanoi::algorithms::show::recursive;
+use crate::hanoi::algorithms::support::debugger::Debugger;
 use crate::hanoi::algorithms::support::stage::Stage;
 use crate::puzzle::{Context, Mode, Next, Reply};
 

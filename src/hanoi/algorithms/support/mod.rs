@@ -1,7 +1,8 @@
 //! What several algorithms share.
 
-#[macro_use]
-pub(crate) mod stage;
-
-pub(crate) mod calls;
+pub(super) mod call_stack;
+pub(super) mod calls;
+pub(crate) mod debugger;
+pub(super) mod numbering;
 pub(crate) mod solution;
+pub(crate) mod stage;

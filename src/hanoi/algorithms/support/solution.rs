@@ -2,14 +2,17 @@
 
 use std::rc::Rc;
 
-use super::calls::{CallStack, Procedure};
+use super::call_stack::CallStack;
+use super::stage::{Solver, Stage};
 use crate::Result;
 use crate::hanoi::algorithms::frame_stewart::FrameStewart;
 use crate::hanoi::algorithms::recursive::Textbook;
 use crate::hanoi::algorithms::search::Route;
 use crate::hanoi::algorithms::shortest::Shortest;
+use crate::hanoi::algorithms::show::calls::ShowCalls;
 use crate::hanoi::{Move, Task, Towers};
 use crate::text::Text;
+use crate::trace::Run;
 
 /// The moves that do a [`Task`], any of which can be had at once.
 #[derive(Clone)]
@@ -20,7 +23,11 @@ pub struct Solution {
 
 #[derive(Clone)]
 pub(crate) enum Plan {
-    Calls(Rc<dyn Procedure>),
+    Calls {
+        procedure: Rc<dyn ShowCalls>,
+        /// Puts the procedure on a timeline, with its own pseudocode.
+        run: fn(Stage, Rc<dyn ShowCalls>) -> Run,
+    },
     Route(Rc<Route>),
 }
 
@@ -36,8 +43,9 @@ impl Solution {
         })
     }
 
-    pub(crate) fn of(task: &Task, procedure: impl Procedure + 'static) -> Self {
-        Self { task: *task, plan: Plan::Calls(Rc::new(procedure)) }
+    pub(crate) fn of<P: ShowCalls + 'static>(task: &Task, procedure: P) -> Self {
+        let run = |stage, procedure| Run::new(Solver::calling::<P>(stage, procedure));
+        Self { task: *task, plan: Plan::Calls { procedure: Rc::new(procedure), run } }
     }
 
     pub(crate) fn searched(task: &Task) -> Result<Self> {
@@ -47,7 +55,7 @@ impl Solution {
     /// How many moves it has.
     pub fn length(&self) -> u128 {
         match &self.plan {
-            Plan::Calls(procedure) => procedure.length(procedure.root()),
+            Plan::Calls { procedure, .. } => procedure.length(procedure.root()),
             Plan::Route(route) => route.moves.len() as u128,
         }
     }
@@ -85,7 +93,7 @@ impl Solution {
     pub(crate) fn after(&self, made: u128) -> (Towers, Box<dyn Iterator<Item = Move> + '_>) {
         let made = made.min(self.length());
         match &self.plan {
-            Plan::Calls(procedure) => {
+            Plan::Calls { procedure, .. } => {
                 let (mut calls, towers) = CallStack::after(procedure, &self.task, made);
                 (towers, Box::new(std::iter::from_fn(move || calls.next_move())))
             }

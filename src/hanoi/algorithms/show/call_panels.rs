@@ -1,13 +1,16 @@
 //! The call stack and the call tree. Only the rows in view are worked out.
 
-use super::{Call, CallStack, Frame, Part};
+use std::mem;
+
+use crate::hanoi::algorithms::support::call_stack::{CallStack, Frame};
+use crate::hanoi::algorithms::support::calls::{Call, Event, Runner};
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::text::Text;
 
 /// How many of the innermost open calls the tree shows.
 const LEVELS: usize = 7;
 
-pub(crate) fn of(calls: &CallStack) -> Vec<Panel> {
+pub(super) fn of(calls: &CallStack) -> Vec<Panel> {
     let mut panels = vec![stack(calls), tree(calls)];
     let splitting = calls.frames.iter().map(|frame| frame.call).rfind(|call| call.discs > 1);
     panels.extend(calls.procedure.panel(splitting.unwrap_or(calls.procedure.root())));
@@ -34,7 +37,7 @@ fn stack(calls: &CallStack) -> Panel {
 
 fn tree(calls: &CallStack) -> Panel {
     let hidden = calls.frames.len().saturating_sub(LEVELS);
-    let root = Frame { call: calls.procedure.root(), next: 0, begun: 0 };
+    let root = Frame { call: calls.procedure.root(), begun: 0 };
     let mut entries = Vec::new();
     if calls.procedure.length(root.call) > 0 {
         unfold(calls, calls.frames.get(hidden).unwrap_or(&root), hidden + 1, 0, &mut entries);
@@ -48,22 +51,23 @@ fn unfold(calls: &CallStack, frame: &Frame, depth: usize, indent: u8, rows: &mut
     let tone = if depth == calls.frames.len() { Tone::Current } else { Tone::Plain };
     rows.push(entry(calls, frame.call, frame.begun, depth).depth(indent).tone(tone));
     let mut begun = frame.begun;
-    for (_, part) in (0..).map_while(|index| calls.procedure.part(frame.call, index)) {
-        let (moves, row) = match part {
-            Part::Move(step) => {
+    let mut is_outermost = true;
+    for event in Runner::events(&*calls.procedure, frame.call, |_| mem::take(&mut is_outermost)) {
+        let (moves, row) = match event {
+            Event::Called(..) | Event::Returned(_) => continue,
+            Event::Moved(_, step) => {
                 let row = Entry::new(text!("move {step}", step = step.to_string()));
                 (1, row.action("step", (begun + 1).to_string()))
             }
-            Part::Call(call) => {
+            Event::Skipped(call) => {
                 let moves = calls.procedure.length(call);
                 (moves, entry(calls, call, begun, depth + 1).detail(size(moves)))
             }
         };
         match calls.frames.get(depth) {
-            Some(open) if Part::Call(open.call) == part && open.begun == begun => {
+            Some(open) if Event::Skipped(open.call) == event && open.begun == begun => {
                 unfold(calls, open, depth + 1, indent + 1, rows);
             }
-            _ if moves == 0 => {}
             _ if begun + moves <= calls.made => rows.push(row.depth(indent + 1).tone(Tone::Good)),
             _ => rows.push(row.depth(indent + 1).tone(Tone::Muted)),
         }

@@ -2,14 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{CallStack, Event, Procedure};
-use crate::hanoi::algorithms::support::solution::Plan;
-use crate::hanoi::algorithms::support::stage::Stage;
+use super::call_stack::CallStack;
+use super::calls::Event;
+use super::solution::Plan;
+use super::stage::Stage;
+use crate::hanoi::algorithms::show::calls::ShowCalls;
 use crate::trace::Position;
 
 pub(crate) struct Debugger<'a> {
     stage: &'a Stage,
-    procedure: &'a Rc<dyn Procedure>,
+    procedure: &'a Rc<dyn ShowCalls>,
 }
 
 /// A call stack that knows its place on the timeline.
@@ -22,7 +24,7 @@ impl<'a> Debugger<'a> {
     /// A debugger for the solution on `stage`, if a procedure makes it.
     pub fn new(stage: &'a Stage) -> Option<Self> {
         match &stage.solution.plan {
-            Plan::Calls(procedure) if stage.length > 0 => Some(Self { stage, procedure }),
+            Plan::Calls { procedure, .. } if stage.length > 0 => Some(Self { stage, procedure }),
             _ => None,
         }
     }
@@ -39,7 +41,7 @@ impl<'a> Debugger<'a> {
         let mut cursor = self.cursor(from);
         match self.advance(&mut cursor) {
             // Over the very first call there would be nothing left to see.
-            Some(Event::Called(_)) if cursor.calls.frames.len() > 1 => self.leave(&cursor),
+            Some(Event::Called(..)) if cursor.calls.frames.len() > 1 => self.leave(&cursor),
             _ => cursor.place,
         }
     }
@@ -52,7 +54,7 @@ impl<'a> Debugger<'a> {
     /// The place where the call `depth` deep that follows `begun` moves has been entered.
     pub fn entry(&self, begun: u64, depth: usize) -> Position {
         self.first(begun, &|event, calls| {
-            matches!(event, Event::Called(_)) && calls.frames.len() == depth
+            matches!(event, Event::Called(..)) && calls.frames.len() == depth
         })
     }
 
