@@ -1,6 +1,6 @@
 //! Compares the array that a student's program printed with ours.
 
-use super::algorithms::support::arrays;
+use super::algorithms::show::arrays;
 use super::format::payload::value;
 use super::format::{cell_on, grid, sparse};
 use super::{Position, format};

@@ -5,21 +5,11 @@ use crate::gobang::options::Settings;
 use crate::gobang::rules::shapes;
 use crate::gobang::{Game, Position, Stone};
 use crate::grid::Cell;
-use crate::puzzle::About;
 use crate::rng::Rng;
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
-pub const ABOUT: About = About {
-    name: "mcts",
-    title: phrase!("Monte Carlo tree search"),
-    group: phrase!("Random search"),
-    note: phrase!(
-        "It needs no evaluation: it plays random games and counts who wins. Each round selects a line by its win rate plus a bonus for being little tried, adds one move to the tree, plays on at random and passes the result up. Watch the visits gather on one move."
-    ),
-};
-
 pseudocode! {
-    pub enum Line {
+    pub(super) enum Line {
         Repeat => "[[repeat]]";
         Select => "  [[select]]: follow the best rate + bonus down";
         Expand => "  [[expand]]: add an untried move";
@@ -30,7 +20,7 @@ pseudocode! {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Phase {
+pub(super) enum Phase {
     Select,
     Expand,
     Simulate,
@@ -38,7 +28,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Default)]
-pub struct Node {
+pub(super) struct Node {
     pub cell: Cell,
     pub children: Vec<usize>,
     /// The most promising last.
@@ -51,7 +41,7 @@ pub struct Node {
 }
 
 #[derive(Clone)]
-pub struct Mcts {
+pub(super) struct Mcts {
     /// With the moves of `path` on it.
     pub position: Position,
     pub first: Stone,
@@ -137,6 +127,13 @@ impl Mcts {
         self.playout.clear();
     }
 
+    fn select(&mut self) {
+        while let Some(child) = self.selected(self.tip()) {
+            self.position.set(self.nodes[child].cell, Some(self.turn()));
+            self.path.push(child);
+        }
+    }
+
     fn expand(&mut self) {
         let (parent, child) = (self.tip(), self.nodes.len());
         let Some(cell) = self.nodes[parent].untried.pop() else { return };
@@ -150,6 +147,25 @@ impl Mcts {
             result: outcome.map(|outcome| outcome.winner()),
             ..Node::default()
         });
+    }
+
+    fn simulate(&mut self) {
+        (self.playout, self.winner) = match self.nodes[self.tip()].result {
+            Some(winner) => (Vec::new(), winner),
+            None => playout::play(self.position.clone(), self.turn(), &mut self.rng),
+        };
+    }
+
+    /// Counts the game in the node `ply` moves down the path, for the side that moved to it.
+    fn count_result(&mut self, ply: usize) {
+        let halves = match self.winner {
+            Some(winner) if winner == self.side(ply) => 0,
+            Some(_) => 2,
+            None => 1,
+        };
+        let node = &mut self.nodes[self.path[ply]];
+        node.games += 1;
+        node.halves += halves;
     }
 }
 
@@ -167,10 +183,7 @@ impl Algorithm for Mcts {
                     return Progress::Done(Status::Solved);
                 }
                 probe.at(Line::Repeat, self);
-                while let Some(child) = self.selected(self.tip()) {
-                    self.position.set(self.nodes[child].cell, Some(self.turn()));
-                    self.path.push(child);
-                }
+                self.select();
                 let can_grow = !self.nodes[self.tip()].untried.is_empty();
                 self.next = if can_grow { Phase::Expand } else { Phase::Simulate };
                 probe.at(Line::Select, self);
@@ -181,19 +194,13 @@ impl Algorithm for Mcts {
                 probe.at(Line::Expand, self);
             }
             Phase::Simulate => {
-                (self.playout, self.winner) = match self.nodes[self.tip()].result {
-                    Some(winner) => (Vec::new(), winner),
-                    None => playout::play(self.position.clone(), self.turn(), &mut self.rng),
-                };
+                self.simulate();
                 self.next = Phase::Update;
                 probe.at(Line::Simulate, self);
             }
             Phase::Update => {
                 for ply in (0..self.path.len()).rev() {
-                    let halves =
-                        self.winner.map_or(1, |winner| 2 * u32::from(winner != self.side(ply)));
-                    let node = &mut self.nodes[self.path[ply]];
-                    (node.games, node.halves) = (node.games + 1, node.halves + halves);
+                    self.count_result(ply);
                     probe.at(Line::Update, self);
                 }
                 self.next = Phase::Select;

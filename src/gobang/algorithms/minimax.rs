@@ -1,26 +1,10 @@
 //! Minimax: every line to a fixed depth.
 
-use super::show::lookahead::GROUP;
-use super::support::lookahead::{Lookahead, Step};
-use crate::gobang::view;
-use crate::grid::Cell;
-use crate::panel::{Counter, Panel};
-use crate::puzzle::About;
-use crate::scene::{Scene, View};
-use crate::text::Text;
-use crate::trace::{Algorithm, Moment, Probe, Progress, Question, Record, Show, Status};
-
-pub const ABOUT: About = About {
-    name: "minimax",
-    title: phrase!("Minimax"),
-    group: GROUP,
-    note: phrase!(
-        "Try each move, each reply and so on to a fixed depth, then score the position by its shapes. On the way back one side keeps the highest value and the other the lowest. With b moves a position and depth d it scores b to the power d positions."
-    ),
-};
+use super::support::lookahead::{GameTree, Lookahead, Step};
+use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pseudocode! {
-    pub enum Line {
+    pub(super) enum Line {
         Search => "search(depth):";
         Score => "  [[if]] depth = 0 or game over: [[return]] score";
         EachMove => "  [[for]] each move";
@@ -32,77 +16,61 @@ pseudocode! {
 }
 
 #[derive(Clone)]
-pub struct Minimax(pub Lookahead);
+pub(super) struct Minimax<G: GameTree> {
+    pub search: Lookahead<G>,
+}
 
-impl Algorithm for Minimax {
-    type Line = Line;
-    type Step = Step;
-    const CAP: u64 = 1_000_000;
-
-    fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Step> {
-        let Some(value) = self.0.finished() else {
-            probe.at(Line::EachMove, self);
-            let cell = self.0.descend();
-            probe.at(Line::Try, self);
-            if self.0.leaf.is_some() {
-                probe.at(Line::Score, self);
-            }
-            return Progress::Step(Step::Try(cell));
-        };
-        if self.0.leaf.is_none() {
-            probe.at(Line::Return, self);
-        }
-        if self.0.line.is_empty() {
-            return Progress::Done(Status::Solved);
-        }
-        let step = self.0.ascend(value);
-        probe.at(if self.0.is_maximising() { Line::Max } else { Line::Min }, self);
-        Progress::Step(step)
+impl<G: GameTree> Minimax<G> {
+    pub fn new(game: G, depth: usize) -> Self {
+        Self { search: Lookahead::new(game, depth) }
     }
 
-    fn bytes(&self) -> usize {
-        self.0.bytes()
+    /// Down the tree: the next turn of the loop, as far as its call.
+    fn try_move(&mut self, probe: &mut impl Probe<Self>) -> Step<G::Move> {
+        probe.at(Line::EachMove, self);
+        let tried = self.search.try_next_move();
+        probe.at(Line::Try, self);
+        if self.search.leaf.is_some() {
+            probe.at(Line::Score, self);
+        }
+        Step::Try(tried)
+    }
+
+    /// Back up: the rest of that turn, once the call has returned `value`.
+    fn receive(&mut self, value: i32, probe: &mut impl Probe<Self>) -> Step<G::Move> {
+        let play = self.search.take_back(value);
+        let (undone, call) = (play[0], self.search.top_mut());
+        let is_best = if call.is_maximising { value > call.best } else { value < call.best };
+        if is_best {
+            call.best = value;
+            call.best_line = play;
+        }
+        let line = if call.is_maximising { Line::Max } else { Line::Min };
+        probe.at(line, self);
+        Step::Back { undone, value, is_best }
     }
 }
 
-impl Show for Minimax {
-    fn intro(&self) -> Text {
-        self.0.intro()
+impl<G: GameTree> Algorithm for Minimax<G> {
+    type Line = Line;
+    type Step = Step<G::Move>;
+    const CAP: u64 = 1_000_000;
+    const START: Option<Line> = Some(Line::Search);
+
+    fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Self::Step> {
+        let Some(value) = self.search.value() else {
+            return Progress::Step(self.try_move(probe));
+        };
+        if self.search.leaf.is_none() {
+            probe.at(Line::Return, self);
+        }
+        if self.search.line.is_empty() {
+            return Progress::Done(Status::Solved);
+        }
+        Progress::Step(self.receive(value, probe))
     }
 
-    fn say(&self, step: &Step) -> Text {
-        self.0.say(step)
-    }
-
-    fn conclude(&self, status: Status) -> Text {
-        self.0.conclude(status)
-    }
-
-    fn record(&self, step: &Step) -> Record {
-        self.0.record(step)
-    }
-
-    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
-        self.0.draw(moment.outcome.is_some(), view)
-    }
-
-    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        self.0.panels(false)
-    }
-
-    fn counters(&self) -> Vec<Counter> {
-        self.0.counters()
-    }
-
-    fn describe(&self, cell: Cell) -> Text {
-        view::describe(&self.0.position, cell)
-    }
-
-    fn question(&self, next: &Step) -> Option<Question> {
-        self.0.which_value(next)
-    }
-
-    fn judge(&self, _: &Step, _: &str) -> Result<(), Text> {
-        Err(self.0.why_that_value())
+    fn bytes(&self) -> usize {
+        self.search.bytes()
     }
 }

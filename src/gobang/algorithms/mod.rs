@@ -1,4 +1,4 @@
-//! The algorithms that can be stepped through.
+//! The list of algorithms. Each is a file here, with its presentation in `show`.
 
 mod alphabeta;
 mod five;
@@ -7,52 +7,50 @@ mod mcts;
 mod minimax;
 mod save;
 pub(crate) mod show;
-pub(crate) mod support;
+mod support;
 mod vcf;
 
+use super::Game;
 use super::options::Settings;
-use super::{Game, Position};
 use crate::Result;
-use crate::grid::Cell;
-use crate::puzzle::About;
-use crate::text::{Text, excerpt};
-use crate::trace::{Record, Run};
+use crate::puzzle::{About, AlgorithmTable};
+use crate::text::excerpt;
+use crate::trace::Run;
 
-use support::lookahead::Lookahead;
+use alphabeta::AlphaBeta;
+use five::Five;
+use load::Load;
+use mcts::Mcts;
+use minimax::Minimax;
+use save::Save;
+use support::gobang_tree::GobangTree;
 pub use vcf::{Vcf, VcfStep};
 
 type Start = fn(&Game, &Settings) -> Result<Run>;
 
-const ALL: &[(&About, Start)] = &[
-    (&save::ABOUT, |game, _| Ok(Run::new(save::Save::new(game.position().clone())))),
-    (&load::ABOUT, |game, _| Ok(Run::new(load::Load::new(game.position())))),
-    (&five::ABOUT, |game, _| five::Five::new(game).map(Run::new)),
-    (&minimax::ABOUT, |game, settings| {
-        Lookahead::new(game, settings, false).map(minimax::Minimax).map(Run::new)
+static ALGORITHMS: AlgorithmTable<Start> = AlgorithmTable(&[
+    (&show::save::ABOUT, |game, _| Ok(Run::new(Save::new(game.position().clone())))),
+    (&show::load::ABOUT, |game, _| Ok(Run::new(Load::new(game.position())))),
+    (&show::five::ABOUT, |game, _| Five::new(game).map(Run::new)),
+    (&show::minimax::ABOUT, |game, settings| {
+        let tree = GobangTree::new(game, settings.breadth, false)?;
+        Ok(Run::new(Minimax::new(tree, settings.depth as usize)))
     }),
-    (&alphabeta::ABOUT, |game, settings| {
-        Lookahead::new(game, settings, settings.ordering).map(alphabeta::AlphaBeta).map(Run::new)
+    (&show::alphabeta::ABOUT, |game, settings| {
+        let tree = GobangTree::new(game, settings.breadth, settings.ordering)?;
+        Ok(Run::new(AlphaBeta::new(tree, settings.depth as usize)))
     }),
-    (&mcts::ABOUT, |game, settings| mcts::Mcts::new(game, settings).map(Run::new)),
-    (&vcf::ABOUT, |game, _| Vcf::new(game).map(Run::new)),
-];
+    (&show::mcts::ABOUT, |game, settings| Mcts::new(game, settings).map(Run::new)),
+    (&show::vcf::ABOUT, |game, _| Vcf::new(game).map(Run::new)),
+]);
 
 pub(crate) fn list() -> Vec<&'static About> {
-    ALL.iter().map(|&(about, _)| about).collect()
+    ALGORITHMS.abouts()
 }
 
 pub(crate) fn start(name: &str, game: &Game, settings: &Settings) -> Result<Run> {
-    let (_, start) = ALL
-        .iter()
-        .find(|(about, _)| about.name == name)
-        .ok_or_else(|| error!("Gobang has no algorithm “{name}”.", name = excerpt(name)))?;
-    start(game, settings)
-}
-
-/// The point that a student picked, or typed as `7,7` or `h8`.
-fn answered(position: &Position, answer: &str) -> std::result::Result<Cell, Text> {
-    let cell = answer.parse().ok().filter(|&cell| position.grid().contains(cell));
-    cell.map_or_else(|| position.point(answer).map_err(|error| error.text()), Ok)
+    let unknown = |_| error!("Gobang has no algorithm “{name}”.", name = excerpt(name));
+    ALGORITHMS.named(name).map_err(unknown)?(game, settings)
 }
 
 fn check_unfinished(game: &Game) -> Result<()> {
@@ -72,9 +70,4 @@ fn check_open(game: &Game) -> Result<()> {
         return Err(error!("Every empty point is forbidden to Black."));
     }
     Ok(())
-}
-
-/// A step that touches a point, which a trace gives as a cell and by name.
-fn record(action: &'static str, position: &Position, cell: Cell) -> Record {
-    Record::new(action).with("cell", cell).with("point", position.name(cell).to_string())
 }

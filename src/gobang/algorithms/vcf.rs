@@ -1,20 +1,12 @@
 //! The shortest victory by continuous fours.
 
-use super::support::seen;
-use super::support::seen::Seen;
-use crate::gobang::{Axis, Game, Position, Stone};
-use crate::grid::Cell;
-use crate::puzzle::About;
-use crate::trace::{Algorithm, Probe, Progress, Status};
+use std::collections::HashSet;
 
-pub const ABOUT: About = About {
-    name: "vcf",
-    title: phrase!("Victory by continuous fours"),
-    group: phrase!("Threat search"),
-    note: phrase!(
-        "A four leaves the defender one reply, so a search of fours alone is narrow and can go very deep. It wins when a four has two ways to five or, in renju, when Black's only block is forbidden; if a block makes a four, the next four must stop it. Allowing one more four each round finds the shortest win."
-    ),
-};
+use super::support::fours::Attack;
+use super::support::zobrist;
+use crate::gobang::{Game, Position, Stone};
+use crate::grid::Cell;
+use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pseudocode! {
     pub enum Line {
@@ -42,21 +34,6 @@ pub enum VcfStep {
     Undo(Cell),
 }
 
-/// A position in which the attacker is to move.
-#[derive(Clone)]
-pub(crate) struct Attack {
-    /// Every point that makes a four, in reading order.
-    fours: Vec<Cell>,
-    /// Where the defender could make five.
-    pub threats: Vec<Cell>,
-    /// The fours that may be played.
-    pub moves: Vec<Cell>,
-    pub tried: usize,
-    /// Whether another order of moves has led here already.
-    pub is_repeat: bool,
-    hash: u64,
-}
-
 /// The search for the shortest win in which every move of the side to move makes a four.
 ///
 /// ```
@@ -72,45 +49,37 @@ pub(crate) struct Attack {
 /// ```
 #[derive(Clone)]
 pub struct Vcf {
-    pub(crate) position: Position,
-    pub(crate) attacker: Stone,
-    pub(crate) limit: usize,
-    pub(crate) attacks: Vec<Attack>,
-    pub(crate) line: Vec<Cell>,
+    pub(super) position: Position,
+    pub(super) attacker: Stone,
+    pub(super) limit: usize,
+    pub(super) attacks: Vec<Attack>,
+    pub(super) line: Vec<Cell>,
     /// Where the last four could become five.
-    pub(crate) fives: Vec<Cell>,
-    pub(crate) has_won: bool,
-    pub(crate) fours_tried: u64,
+    pub(super) fives: Vec<Cell>,
+    pub(super) has_won: bool,
+    pub(super) fours_tried: u64,
     /// Whether this round has left a line unfinished.
     met_limit: bool,
-    seen: Seen,
+    /// The hashes of the positions that this round has reached.
+    seen: HashSet<u64>,
 }
 
 impl Vcf {
     /// A search for the side to move, unless the game is over.
     pub fn new(game: &Game) -> crate::Result<Self> {
         super::check_unfinished(game)?;
-        let (position, attacker) = (game.position().clone(), game.turn());
-        let mut search = Self {
-            position,
-            attacker,
+        Ok(Self {
+            position: game.position().clone(),
+            attacker: game.turn(),
             limit: 0,
-            attacks: Vec::new(),
+            attacks: vec![Attack::first(game.position(), game.turn())],
             line: Vec::new(),
             fives: Vec::new(),
             has_won: false,
             fours_tried: 0,
             met_limit: true,
-            seen: Seen::default(),
-        };
-        let position = game.position();
-        let mut root =
-            search.attack(position.vacant().collect(), position.five_points(attacker.other()), 0);
-        if let Some(&five) = position.five_points(attacker).first() {
-            root.moves = vec![five];
-        }
-        search.attacks.push(root);
-        Ok(search)
+            seen: HashSet::new(),
+        })
     }
 
     /// The moves of both sides since the start. In a win it ends with the last four, or is the
@@ -124,45 +93,43 @@ impl Vcf {
         if self.has_won && self.fives.is_empty() { 0 } else { self.line.len().div_ceil(2) }
     }
 
-    pub(crate) fn top(&self) -> &Attack {
+    pub(super) fn top(&self) -> &Attack {
         &self.attacks[self.attacks.len() - 1]
     }
 
-    /// Finds the fours among `candidates`.
-    fn attack(&self, mut candidates: Vec<Cell>, threats: Vec<Cell>, hash: u64) -> Attack {
-        let (position, side) = (&self.position, self.attacker);
-        candidates.retain(|&cell| {
-            position.is_vacant(cell) && !position.five_points_through(cell, side).is_empty()
-        });
-        let is_allowed = |&cell: &Cell| {
-            threats.iter().all(|&threat| threat == cell) && !position.is_forbidden(cell, side)
+    fn play_four(&mut self, four: Cell, probe: &mut impl Probe<Self>) -> VcfStep {
+        let is_five = self.position.makes_five(four, self.attacker);
+        let depth = self.attacks.len();
+        self.attacks[depth - 1].tried += 1;
+        self.fours_tried += 1;
+        self.play(four, self.attacker);
+        if !is_five {
+            self.fives = self.position.five_points_through(four, self.attacker);
+        }
+        probe.at(Line::Four, self);
+        self.has_won = match self.fives[..] {
+            [block] => self.position.is_forbidden(block, self.attacker.other()),
+            _ => true,
         };
-        let moves = candidates.iter().copied().filter(is_allowed).collect();
-        Attack { fours: candidates, threats, moves, tried: 0, is_repeat: false, hash }
+        if self.has_won {
+            probe.at(Line::Win, self);
+        }
+        VcfStep::Four(four)
     }
 
-    /// The position after a four and its block. New fours can only lie in line with the new stone.
-    fn follow_up(&mut self, four: Cell, block: Cell) -> Attack {
-        let defender = self.attacker.other();
-        let hash = self.top().hash ^ seen::key(four, self.attacker) ^ seen::key(block, defender);
-        if !self.seen.insert(hash) {
-            return Attack { is_repeat: true, ..self.attack(Vec::new(), Vec::new(), hash) };
-        }
-        let mut candidates = self.top().fours.clone();
-        for axis in Axis::ALL {
-            let line = (-4..=4).map(|steps| axis.along(four, steps));
-            if line.clone().filter(|&cell| self.position.stone(cell) == Some(self.attacker)).count()
-                < 3
-            {
-                continue;
-            }
-            for cell in line.filter(|&cell| self.position.is_vacant(cell)) {
-                if let Err(index) = candidates.binary_search(&cell) {
-                    candidates.insert(index, cell);
-                }
-            }
-        }
-        self.attack(candidates, self.position.five_points_through(block, defender), hash)
+    fn block(&mut self, probe: &mut impl Probe<Self>) -> VcfStep {
+        let (four, block) = (self.line[self.line.len() - 1], self.fives[0]);
+        self.play(block, self.attacker.other());
+        self.fives.clear();
+        probe.at(Line::Block, self);
+        let is_new = self.seen.insert(zobrist::hash(&self.line));
+        self.attacks.push(if is_new {
+            self.top().after(&self.position, self.attacker, [four, block])
+        } else {
+            Attack::repeat()
+        });
+        probe.at(Line::Recurse, self);
+        VcfStep::Block(block)
     }
 
     fn play(&mut self, cell: Cell, side: Stone) {
@@ -189,58 +156,41 @@ impl Algorithm for Vcf {
     type Line = Line;
     type Step = VcfStep;
     const CAP: u64 = 3_000_000;
+    const START: Option<Line> = Some(Line::Deepen);
 
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<VcfStep> {
         if self.has_won {
             return Progress::Done(Status::Solved);
         }
-        let (attacker, depth) = (self.attacker, self.attacks.len());
         let awaits_block = !self.line.len().is_multiple_of(2);
-        if awaits_block && depth < self.limit {
-            let (four, block) = (self.line[self.line.len() - 1], self.fives[0]);
-            self.play(block, attacker.other());
-            self.fives.clear();
-            probe.at(Line::Block, self);
-            let attack = self.follow_up(four, block);
-            self.attacks.push(attack);
-            probe.at(Line::Recurse, self);
-            return Progress::Step(VcfStep::Block(block));
-        }
-        let untried = self.top().moves.get(self.top().tried).copied();
-        if let Some(four) = untried.filter(|_| !awaits_block && self.limit > 0) {
-            let is_five = self.position.makes_five(four, attacker);
-            self.attacks[depth - 1].tried += 1;
-            self.fours_tried += 1;
-            self.play(four, attacker);
-            self.fives = if is_five {
-                Vec::new()
-            } else {
-                self.position.five_points_through(four, attacker)
-            };
-            probe.at(Line::Four, self);
-            self.has_won = self.fives.len() != 1
-                || self.position.is_forbidden(self.fives[0], attacker.other());
-            if self.has_won {
-                probe.at(Line::Win, self);
+        if awaits_block {
+            if self.attacks.len() < self.limit {
+                return Progress::Step(self.block(probe));
             }
-            return Progress::Step(VcfStep::Four(four));
+            self.met_limit = true;
+        } else if self.limit > 0
+            && let Some(&four) = self.top().moves.get(self.top().tried)
+        {
+            return Progress::Step(self.play_four(four, probe));
         }
         if !self.line.is_empty() {
-            self.met_limit |= awaits_block;
             let four = self.undo();
             probe.at(Line::Undo, self);
             return Progress::Step(VcfStep::Undo(four));
         }
-        if !std::mem::take(&mut self.met_limit) {
+        if !self.met_limit {
             return Progress::Done(Status::Impossible);
         }
         self.limit += 1;
-        (self.attacks[0].tried, self.seen) = (0, Seen::default());
-        probe.at(Line::Deepen, self);
+        self.met_limit = false;
+        self.attacks[0].tried = 0;
+        self.seen.clear();
+        probe.at(Line::Attack, self);
         Progress::Step(VcfStep::Deepen)
     }
 
     fn bytes(&self) -> usize {
-        self.position.grid().area() + 256 * self.attacks.len() + self.seen.bytes()
+        let seen = self.seen.capacity() * 10;
+        self.position.grid().area() + 256 * self.attacks.len() + seen
     }
 }

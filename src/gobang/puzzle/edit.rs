@@ -2,7 +2,7 @@
 
 use super::Gobang;
 use crate::Result;
-use crate::gobang::algorithms::support::arrays;
+use crate::gobang::algorithms::show::arrays;
 use crate::gobang::format::sparse;
 use crate::gobang::{Game, Stone};
 use crate::grid::Cell;

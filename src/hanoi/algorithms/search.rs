@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-
 use super::support::numbering::Numbering;
 use super::support::stage::Solver;
 use crate::Result;

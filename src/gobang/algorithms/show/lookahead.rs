@@ -1,10 +1,12 @@
 //! How minimax and alpha-beta show their walk through the game tree.
 
-use crate::gobang::algorithms::support::lookahead::{Call, INFINITY, Lookahead, Step, WIN};
+use crate::gobang::algorithms::support::gobang_tree::{GobangTree, WIN};
+use crate::gobang::algorithms::support::lookahead::{Bound, Call, INFINITY, Lookahead, Step};
 use crate::gobang::rules::shapes;
 use crate::gobang::view;
 use crate::gobang::view::tree;
 use crate::gobang::view::tree::{Level, Twig};
+use crate::grid::Cell;
 use crate::panel::{Counter, Panel, Tone};
 use crate::scene::{Role, Scene, View};
 use crate::text::{Phrase, Text};
@@ -22,21 +24,42 @@ pub fn figure(value: i32) -> String {
     }
 }
 
-impl Lookahead {
+/// A value that was passed up, with a sign if it is only a bound.
+fn bounded((value, bound): (i32, Bound)) -> String {
+    let sign = match bound {
+        Bound::Exact => "",
+        Bound::AtMost => "≤",
+        Bound::AtLeast => "≥",
+    };
+    format!("{sign}{}", figure(value))
+}
+
+impl Call<Cell> {
+    fn best_value(&self) -> Option<i32> {
+        (!self.best_line.is_empty()).then_some(self.best)
+    }
+
+    fn is_best(&self, cell: Cell) -> bool {
+        self.best_line.first() == Some(&cell)
+    }
+}
+
+impl Lookahead<GobangTree> {
     pub fn intro(&self) -> Text {
         text!(
             "{side} looks {depth} {depth|move|moves} ahead, trying the {breadth} most promising points in each position. {side} wants a high score and {other} a low one.",
-            side = self.maximiser,
-            other = self.maximiser.other(),
+            side = self.game.maximiser,
+            other = self.game.maximiser.other(),
             depth = self.depth,
-            breadth = self.breadth
+            breadth = self.game.breadth
         )
     }
 
-    pub fn say(&self, step: &Step) -> Text {
+    pub fn say(&self, step: &Step<Cell>) -> Text {
         match *step {
             Step::Try(cell) => {
-                let (side, point) = (self.side(self.line.len() - 1), self.position.name(cell));
+                let (side, point) =
+                    (self.game.side(self.line.len() - 1), self.game.position.name(cell));
                 let tried = text!("{side} [[tries {point}]].", side, point);
                 tried.then(match self.leaf {
                     None => text!("Now search the replies."),
@@ -49,13 +72,11 @@ impl Lookahead {
                     ),
                 })
             }
-            Step::Back { cell, value, is_best } => {
-                let (side, point) = (self.side(self.line.len()), self.position.name(cell));
-                let sign = self.top().values.last().map_or("", |&(_, sign)| sign);
-                let (value, best) = (
-                    format!("{sign}{}", figure(value)),
-                    figure(self.top().best_value().unwrap_or(value)),
-                );
+            Step::Back { undone: cell, value, is_best } => {
+                let (side, point) =
+                    (self.game.side(self.line.len()), self.game.position.name(cell));
+                let bound = self.top().values.last().map_or(Bound::Exact, |&(_, bound)| bound);
+                let (value, best) = (bounded((value, bound)), figure(self.top().best));
                 if is_best {
                     text!("{point} is worth {value}: [[{side}'s best so far]].", point, value, side)
                 } else {
@@ -77,46 +98,46 @@ impl Lookahead {
         match root.best_value().filter(|_| status == Status::Solved) {
             Some(value) => text!(
                 "[[{side} plays {point}]], worth {value}, expecting {line}.",
-                side = self.maximiser,
-                point = self.position.name(root.best_line[0]),
+                side = self.game.maximiser,
+                point = self.game.position.name(root.best_line[0]),
                 value = figure(value),
-                line = view::names(&self.position, &root.best_line)
+                line = view::names(&self.game.position, &root.best_line)
             ),
             None => text!("The search gave up. Lower the depth."),
         }
     }
 
-    pub fn record(&self, step: &Step) -> Record {
+    pub fn record(&self, step: &Step<Cell>) -> Record {
         let (action, cell, value) = match *step {
             Step::Try(cell) => (if self.leaf.is_some() { "score" } else { "try" }, cell, self.leaf),
-            Step::Back { cell, value, .. } => ("return", cell, Some(value)),
+            Step::Back { undone: cell, value, .. } => ("return", cell, Some(value)),
             Step::Cut => ("cut", self.top().untried()[0], None),
         };
-        let record = crate::gobang::algorithms::record(action, &self.position, cell)
-            .with("depth", self.line.len() as u8);
+        let record =
+            super::record(action, &self.game.position, cell).with("depth", self.line.len() as u8);
         value.into_iter().fold(record, |record, value| record.with("value", value))
     }
 
     pub fn draw(&self, is_over: bool, view: &View) -> Scene {
-        let five = self.line.last().and_then(|&last| self.position.winning_line(last));
-        let mut scene = view::board(&self.position, view::Labels::Points, view);
+        let five = self.line.last().and_then(|&last| self.game.position.winning_line(last));
+        let mut scene = view::board(&self.game.position, view::Labels::Points, view);
         view::band(&mut scene, &five.unwrap_or_default(), Role::Series3);
-        view::stones(&mut scene, &self.position);
+        view::stones(&mut scene, &self.game.position);
         if self.leaf.is_some() {
-            view::evaluation::light(&mut scene, &shapes::find(&self.position));
+            view::evaluation::light(&mut scene, &shapes::find(&self.game.position));
         } else {
             let call = self.top();
             for (index, &cell) in call.moves.iter().enumerate() {
                 let (words, role) = match call.values.get(index) {
-                    Some(&(value, _)) if call.best == Some(index) => (figure(value), Role::Series3),
-                    Some(&(value, sign)) => (format!("{sign}{}", figure(value)), Role::Series1),
+                    Some(&(value, _)) if call.is_best(cell) => (figure(value), Role::Series3),
+                    Some(&value) => (bounded(value), Role::Series1),
                     None if call.is_cut => ("×".into(), Role::Series6),
                     None => ("?".into(), Role::White),
                 };
                 view::tag(&mut scene, cell, words, role);
             }
         }
-        view::number(&mut scene, &self.position, &self.line);
+        view::number(&mut scene, &self.game.position, &self.line);
         let chosen = self.calls[0].best_line.first().filter(|_| is_over);
         if let Some(&cell) = self.line.last().or(chosen) {
             view::ring(&mut scene, cell, Role::Current);
@@ -125,14 +146,13 @@ impl Lookahead {
     }
 
     pub fn panels(&self, shows_window: bool) -> Vec<Panel> {
-        let level = |(ply, call): (usize, &Call)| {
+        let level = |(ply, call): (usize, &Call<Cell>)| {
             let followed = (ply < self.line.len()).then_some(call.values.len());
             let twig = |(index, &cell)| {
                 let (figure, tone) = match call.values.get(index) {
-                    Some(&(value, sign)) => (
-                        format!("{sign}{}", figure(value)),
-                        if call.best == Some(index) { Tone::Good } else { Tone::Plain },
-                    ),
+                    Some(&value) => {
+                        (bounded(value), if call.is_best(cell) { Tone::Good } else { Tone::Plain })
+                    }
                     None if followed == Some(index) => (
                         self.leaf
                             .filter(|_| ply + 1 == self.line.len())
@@ -152,7 +172,7 @@ impl Lookahead {
                 ]);
             }
             Level {
-                side: self.side(ply),
+                side: self.game.side(ply),
                 margin,
                 twigs: call.moves.iter().enumerate().map(twig).collect(),
                 followed,
@@ -161,8 +181,8 @@ impl Lookahead {
         let levels: Vec<Level> = self.calls.iter().enumerate().map(level).collect();
         let root = self.calls[0].best_value().map_or("?".into(), figure);
         vec![
-            tree::panel(&self.position, root, &levels, text!("#3 is a five on move 3")),
-            view::evaluation::panel(&shapes::find(&self.position), self.maximiser),
+            tree::panel(&self.game.position, root, &levels, text!("#3 is a five on move 3")),
+            view::evaluation::panel(&shapes::find(&self.game.position), self.game.maximiser),
         ]
     }
 
@@ -182,14 +202,14 @@ impl Lookahead {
     }
 
     /// Before a value is passed up: which of it and the best so far is kept?
-    pub fn which_value(&self, next: &Step) -> Option<Question> {
-        let &Step::Back { cell, value, is_best } = next else { return None };
+    pub fn which_value(&self, next: &Step<Cell>) -> Option<Question> {
+        let &Step::Back { undone: cell, value, is_best } = next else { return None };
         let (best, ply) = self.caller().filter(|&(best, _)| best != value)?;
         let prompt = text!(
             "{side} has {best} so far, and {point} returns {value}. Which does {side} keep?",
-            side = self.side(ply),
+            side = self.game.side(ply),
             best = figure(best),
-            point = self.position.name(cell),
+            point = self.game.position.name(cell),
             value = figure(value)
         );
         let choices =
@@ -203,14 +223,14 @@ impl Lookahead {
 
     /// The reason for the answer to [`Self::which_value`].
     pub fn why_that_value(&self) -> Text {
-        let side = self.side(self.line.len().saturating_sub(1));
-        if side == self.maximiser {
+        let side = self.game.side(self.line.len().saturating_sub(1));
+        if side == self.game.maximiser {
             text!("{side} maximises, and keeps the higher value.", side)
         } else {
             text!(
                 "Scores are from {other}'s side, so {side} keeps the lower value.",
                 side,
-                other = self.maximiser
+                other = self.game.maximiser
             )
         }
     }

@@ -7,9 +7,19 @@ use crate::gobang::view::tree::{Level, Twig};
 use crate::gobang::{Stone, view};
 use crate::grid::Cell;
 use crate::panel::{Body, Counter, Entry, Panel, Tone};
+use crate::puzzle::About;
 use crate::scene::{Role, Scene, View};
 use crate::text::{Text, decimal};
 use crate::trace::{Moment, Question, Record, Show, Status};
+
+pub(crate) static ABOUT: About = About {
+    name: "mcts",
+    title: phrase!("Monte Carlo tree search"),
+    group: phrase!("Random search"),
+    note: phrase!(
+        "It needs no evaluation: it plays random games and counts who wins. Each round selects a line by its win rate plus a bonus for being little tried, adds one move to the tree, plays on at random and passes the result up. Watch the visits gather on one move."
+    ),
+};
 
 fn tally(node: &Node) -> String {
     format!("{}/{}", decimal(f64::from(node.halves) / 2.0, 1), node.games)
@@ -71,9 +81,10 @@ impl Show for Mcts {
 
     fn record(&self, phase: &Phase) -> Record {
         let action = ["select", "expand", "simulate", "update"][*phase as usize];
-        let record = self.line().last().map_or(Record::new(action), |&cell| {
-            crate::gobang::algorithms::record(action, &self.position, cell)
-        });
+        let record = self
+            .line()
+            .last()
+            .map_or(Record::new(action), |&cell| super::record(action, &self.position, cell));
         let record = record.with("line", view::names(&self.position, &self.line()));
         match phase {
             Phase::Select | Phase::Expand => record,
@@ -170,7 +181,7 @@ impl Show for Mcts {
     }
 
     fn judge(&self, _: &Phase, answer: &str) -> Result<(), Text> {
-        let cell = crate::gobang::algorithms::answered(&self.position, answer)?;
+        let cell = super::answered(&self.position, answer)?;
         let point = self.position.name(cell);
         let theirs =
             self.nodes[0].children.iter().copied().find(|&child| self.nodes[child].cell == cell);

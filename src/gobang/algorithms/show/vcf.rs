@@ -1,15 +1,26 @@
 //! How the search for continuous fours shows itself.
 
-use crate::gobang::algorithms::vcf::{Attack, Vcf, VcfStep};
+use crate::gobang::algorithms::support::fours::Attack;
+use crate::gobang::algorithms::vcf::{Vcf, VcfStep};
 use crate::gobang::rules::renju;
 use crate::gobang::view;
 use crate::gobang::view::tree;
 use crate::gobang::view::tree::{Level, Twig};
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel, Tone};
+use crate::puzzle::About;
 use crate::scene::{Role, Scene, View};
 use crate::text::Text;
 use crate::trace::{Moment, Question, Record, Show, Status};
+
+pub(crate) static ABOUT: About = About {
+    name: "vcf",
+    title: phrase!("Victory by continuous fours"),
+    group: phrase!("Threat search"),
+    note: phrase!(
+        "A four leaves the defender one reply, so a search of fours alone is narrow and can go very deep. It wins when a four has two ways to five or, in renju, when Black's only block is forbidden; if a block makes a four, the next four must stop it. Allowing one more four each round finds the shortest win."
+    ),
+};
 
 impl Vcf {
     fn list(&self, cells: &[Cell]) -> Text {
@@ -98,15 +109,11 @@ impl Show for Vcf {
     fn record(&self, step: &VcfStep) -> Record {
         match *step {
             VcfStep::Deepen => Record::new("deepen").with("limit", self.limit as u16),
-            VcfStep::Four(cell) => crate::gobang::algorithms::record(
-                if self.has_won { "win" } else { "four" },
-                &self.position,
-                cell,
-            ),
-            VcfStep::Block(cell) => {
-                crate::gobang::algorithms::record("block", &self.position, cell)
+            VcfStep::Four(cell) => {
+                super::record(if self.has_won { "win" } else { "four" }, &self.position, cell)
             }
-            VcfStep::Undo(cell) => crate::gobang::algorithms::record("undo", &self.position, cell),
+            VcfStep::Block(cell) => super::record("block", &self.position, cell),
+            VcfStep::Undo(cell) => super::record("undo", &self.position, cell),
         }
     }
 
@@ -188,7 +195,7 @@ impl Show for Vcf {
     }
 
     fn judge(&self, next: &VcfStep, answer: &str) -> Result<(), Text> {
-        let cell = crate::gobang::algorithms::answered(&self.position, answer)?;
+        let cell = super::answered(&self.position, answer)?;
         let (attack, side, point) = (self.top(), self.attacker, self.position.name(cell));
         Err(match *next {
             VcfStep::Block(block) if cell == block => return Ok(()),

@@ -1,33 +1,52 @@
-//! The walk through the game tree that minimax and alpha-beta share.
+//! What minimax and alpha-beta share: their view of a game, and their stack of calls.
 
-use crate::gobang::options::Settings;
-use crate::gobang::rules::shapes;
-use crate::gobang::{Game, Position, Stone};
-use crate::grid::Cell;
+/// Above every score.
+pub(crate) const INFINITY: i32 = 100_000_001;
 
-/// A five on the board. One that is `n` moves from the root is worth `WIN - n`.
-pub const WIN: i32 = 100_000_000;
-pub const INFINITY: i32 = WIN + 1;
+/// All that a search knows of a game. The sides take turns, and the first wants a high score.
+pub(crate) trait GameTree: Clone + 'static {
+    type Move: Copy + PartialEq;
+
+    /// The moves to try, in order. There are none once the game is over.
+    fn moves(&self) -> Vec<Self::Move>;
+
+    fn make(&mut self, next: Self::Move);
+
+    fn take_back(&mut self, last: Self::Move);
+
+    /// What the position is worth to the first side, strictly within ±[`INFINITY`].
+    fn score(&self) -> i32;
+}
 
 #[derive(Clone, Copy)]
-pub enum Step {
+pub(crate) enum Step<M> {
     /// A move was made, and scored if the search ends there.
-    Try(Cell),
+    Try(M),
     /// A move was taken back, and its value passed up.
-    Back { cell: Cell, value: i32, is_best: bool },
+    Back { undone: M, value: i32, is_best: bool },
     /// The position's remaining moves were skipped.
     Cut,
 }
 
+/// How a value that was passed up stands to the true one, which a cut-off can hide.
+#[derive(Clone, Copy)]
+pub(crate) enum Bound {
+    Exact,
+    AtMost,
+    AtLeast,
+}
+
 /// One call of the search that has not returned yet.
 #[derive(Clone)]
-pub struct Call {
-    pub moves: Vec<Cell>,
-    /// For each move searched: its value, and a sign if that is only a bound.
-    pub values: Vec<(i32, &'static str)>,
-    /// The place among them of the best so far, and the play that follows from it.
-    pub best: Option<usize>,
-    pub best_line: Vec<Cell>,
+pub(crate) struct Call<M> {
+    pub is_maximising: bool,
+    pub moves: Vec<M>,
+    /// The value of each move searched.
+    pub values: Vec<(i32, Bound)>,
+    /// The best value so far, which starts as the worst there is, and the play that leads to it.
+    pub best: i32,
+    pub best_line: Vec<M>,
+    /// Minimax leaves these at ±[`INFINITY`].
     pub alpha: i32,
     pub beta: i32,
     pub is_cut: bool,
@@ -35,152 +54,105 @@ pub struct Call {
     is_partial: bool,
 }
 
-impl Call {
-    pub fn best_value(&self) -> Option<i32> {
-        Some(self.values[self.best?].0)
+impl<M: Copy> Call<M> {
+    fn new(is_maximising: bool, moves: Vec<M>, alpha: i32, beta: i32) -> Self {
+        Self {
+            is_maximising,
+            moves,
+            values: Vec::new(),
+            best: if is_maximising { -INFINITY } else { INFINITY },
+            best_line: Vec::new(),
+            alpha,
+            beta,
+            is_cut: false,
+            is_partial: false,
+        }
     }
 
-    pub fn untried(&self) -> &[Cell] {
+    pub fn untried(&self) -> &[M] {
         &self.moves[self.values.len()..]
     }
 }
 
+/// A search, some way down the tree of `game`.
 #[derive(Clone)]
-pub struct Lookahead {
-    pub position: Position,
-    /// The side to move at the root. Values are from its point of view.
-    pub maximiser: Stone,
+pub(crate) struct Lookahead<G: GameTree> {
+    pub game: G,
     pub depth: usize,
-    pub breadth: usize,
-    pub is_ordered: bool,
-    pub calls: Vec<Call>,
-    /// The moves on the board since the root.
-    pub line: Vec<Cell>,
-    /// The score of the position on the board, if the search ends there.
+    pub calls: Vec<Call<G::Move>>,
+    /// The moves made since the root.
+    pub line: Vec<G::Move>,
+    /// The score of the position, if the search ends there.
     pub leaf: Option<i32>,
     pub positions: u64,
     pub scored: u64,
     pub cuts: u64,
 }
 
-impl Lookahead {
-    pub fn new(game: &Game, settings: &Settings, is_ordered: bool) -> crate::Result<Self> {
-        crate::gobang::algorithms::check_open(game)?;
-        let mut walk = Self {
-            position: game.position().clone(),
-            maximiser: game.turn(),
-            depth: settings.depth as usize,
-            breadth: settings.breadth as usize,
-            is_ordered,
-            calls: Vec::new(),
-            line: Vec::new(),
-            leaf: None,
-            positions: 0,
-            scored: 0,
-            cuts: 0,
-        };
-        walk.call(-INFINITY, INFINITY);
-        Ok(walk)
+impl<G: GameTree> Lookahead<G> {
+    /// The first call, for a game in which there is a move to make.
+    pub fn new(game: G, depth: usize) -> Self {
+        let calls = vec![Call::new(true, game.moves(), -INFINITY, INFINITY)];
+        Self { game, depth, calls, line: Vec::new(), leaf: None, positions: 0, scored: 0, cuts: 0 }
     }
 
-    /// Who moves after `ply` moves from the root.
-    pub fn side(&self, ply: usize) -> Stone {
-        if ply.is_multiple_of(2) { self.maximiser } else { self.maximiser.other() }
+    pub fn top(&self) -> &Call<G::Move> {
+        self.calls.last().expect("the first call stays")
     }
 
-    pub fn top(&self) -> &Call {
-        &self.calls[self.calls.len() - 1]
+    pub fn top_mut(&mut self) -> &mut Call<G::Move> {
+        self.calls.last_mut().expect("the first call stays")
     }
 
-    pub fn top_mut(&mut self) -> &mut Call {
-        self.calls.last_mut().expect("the root's call stays")
+    /// The value of the position, once nothing is left to try there.
+    pub fn value(&self) -> Option<i32> {
+        let call = self.top();
+        self.leaf.or((call.is_cut || call.untried().is_empty()).then_some(call.best))
     }
 
-    /// Whether the innermost call picks the highest value.
-    pub fn is_maximising(&self) -> bool {
-        !self.calls.len().is_multiple_of(2)
-    }
-
-    /// Starts a call for the position on the board, unless it has no move.
-    fn call(&mut self, alpha: i32, beta: i32) -> bool {
-        let mut moves = shapes::promising(&self.position, self.side(self.line.len()), self.breadth);
-        if !self.is_ordered {
-            moves = self.position.vacant().filter(|cell| moves.contains(cell)).collect();
-        }
-        let has_moves = !moves.is_empty();
-        if has_moves {
-            let (values, best_line) = (Vec::new(), Vec::new());
-            self.calls.push(Call {
-                moves,
-                values,
-                best: None,
-                best_line,
-                alpha,
-                beta,
-                is_cut: false,
-                is_partial: false,
-            });
-        }
-        has_moves
-    }
-
-    /// The value of the position on the board, once nothing is left to try there.
-    pub fn finished(&self) -> Option<i32> {
-        let top = self.top();
-        self.leaf.or(top.best_value().filter(|_| top.is_cut || top.untried().is_empty()))
-    }
-
-    /// Makes the next move, then scores the position or starts a call for it with the same window.
-    pub fn descend(&mut self) -> Cell {
-        let (cell, side) = (self.top().untried()[0], self.side(self.line.len()));
-        let outcome = self.position.play(cell, side).expect("only empty points are listed");
-        self.line.push(cell);
+    /// Makes the next move, and calls the search for the other side with the same α and β. At the
+    /// depth, or if the game is over, that call only scores the position.
+    pub fn try_next_move(&mut self) -> G::Move {
+        let &Call { is_maximising, alpha, beta, .. } = self.top();
+        let next = self.top().untried()[0];
+        self.game.make(next);
+        self.line.push(next);
         self.positions += 1;
-        let win = WIN - self.line.len() as i32;
-        self.leaf = match outcome {
-            Some(outcome) => Some(
-                outcome
-                    .winner()
-                    .map_or(0, |winner| if winner == self.maximiser { win } else { -win }),
-            ),
-            None if self.line.len() < self.depth
-                && self.call(self.top().alpha, self.top().beta) =>
-            {
-                None
-            }
-            None => Some(shapes::score(&shapes::find(&self.position), self.maximiser)),
-        };
-        self.scored += u64::from(self.leaf.is_some());
-        cell
-    }
-
-    /// Takes the last move back and gives its `value` to the call that made it.
-    pub fn ascend(&mut self, value: i32) -> Step {
-        let returned = if self.leaf.take().is_some() { None } else { self.calls.pop() };
-        let cell = self.line.pop().expect("the root has no caller");
-        self.position.remove(cell);
-        let is_maximising = self.is_maximising();
-        let call = self.top_mut();
-        let is_partial = returned.as_ref().is_some_and(|below| below.is_cut || below.is_partial);
-        let sign = match value {
-            _ if is_partial && value <= call.alpha => "≤",
-            _ if is_partial && value >= call.beta => "≥",
-            _ => "",
-        };
-        let is_best = call
-            .best_value()
-            .is_none_or(|best| if is_maximising { value > best } else { value < best });
-        if is_best {
-            call.best = Some(call.values.len());
-            call.best_line = returned.map_or_else(Vec::new, |below| below.best_line);
-            call.best_line.insert(0, cell);
+        let replies = if self.line.len() < self.depth { self.game.moves() } else { Vec::new() };
+        if replies.is_empty() {
+            self.leaf = Some(self.game.score());
+            self.scored += 1;
+        } else {
+            self.calls.push(Call::new(!is_maximising, replies, alpha, beta));
         }
-        call.values.push((value, sign));
-        call.is_partial |= is_partial;
-        Step::Back { cell, value, is_best }
+        next
     }
 
+    /// Returns `value` to the caller, and takes its move back. Gives the play that has that value,
+    /// starting with the move.
+    pub fn take_back(&mut self, value: i32) -> Vec<G::Move> {
+        let last = self.line.pop().expect("the first call has no caller");
+        self.game.take_back(last);
+        let (mut play, mut is_partial) = (vec![last], false);
+        if self.leaf.take().is_none()
+            && let Some(returned) = self.calls.pop()
+        {
+            play.extend(returned.best_line);
+            is_partial = returned.is_cut || returned.is_partial;
+        }
+        let caller = self.top_mut();
+        let bound = match is_partial {
+            true if value <= caller.alpha => Bound::AtMost,
+            true if value >= caller.beta => Bound::AtLeast,
+            _ => Bound::Exact,
+        };
+        caller.values.push((value, bound));
+        caller.is_partial |= is_partial;
+        play
+    }
+
+    /// Roughly: a board, and a few moves a call.
     pub fn bytes(&self) -> usize {
-        self.position.grid().area() + self.calls.len() * (size_of::<Call>() + 32 * self.breadth)
+        512 * (1 + self.calls.len())
     }
 }

@@ -1,7 +1,8 @@
-//! What several algorithms share.
+//! What the algorithms build on.
 
-pub(crate) mod arrays;
-pub(crate) mod lookahead;
-pub(crate) mod playout;
-pub(crate) mod seen;
-pub(crate) mod ucb;
+pub(super) mod fours;
+pub(super) mod gobang_tree;
+pub(super) mod lookahead;
+pub(super) mod playout;
+pub(super) mod ucb;
+pub(super) mod zobrist;
