@@ -1,53 +1,56 @@
-//! The generators. Each is one file here and one line in `GENERATORS`.
+//! The generators. Each is a file here, one in `show` and one line in `GENERATORS`.
 //!
 //! Links name a generator and a seed, so what each makes of a seed must never change.
 
-use super::support::method::{Generator, Method};
-use super::{backtracker, division, eller, kruskal, prim, wilson};
+use super::backtracker::Backtracker;
+use super::division::Division;
+use super::eller::Eller;
+use super::kruskal::Kruskal;
+use super::prim::Prim;
+use super::show::{self, generate::ShowMethod};
+use super::support::generator::Generator;
+use super::wilson::Wilson;
 use crate::Result;
 use crate::maze::Maze;
-use crate::puzzle::About;
-use crate::text::{Phrase, Text, excerpt};
+use crate::puzzle::{About, AlgorithmTable};
+use crate::text::{Text, excerpt};
 use crate::trace::{Algorithm, Run};
 
 pub use crate::maze::options::Plan;
 
-const GENERATORS: &[Listing] = &[
-    Listing::of::<backtracker::Backtracker>(&backtracker::ABOUT),
-    Listing::of::<prim::Prim>(&prim::ABOUT),
-    Listing::of::<kruskal::Kruskal>(&kruskal::ABOUT),
-    Listing::of::<wilson::Wilson>(&wilson::ABOUT),
-    Listing::of::<eller::Eller>(&eller::ABOUT),
-    Listing::of::<division::Division>(&division::ABOUT),
-];
+static GENERATORS: AlgorithmTable<Ways> = AlgorithmTable(&[
+    (&show::backtracker::ABOUT, Ways::of::<Backtracker>()),
+    (&show::prim::ABOUT, Ways::of::<Prim>()),
+    (&show::kruskal::ABOUT, Ways::of::<Kruskal>()),
+    (&show::wilson::ABOUT, Ways::of::<Wilson>()),
+    (&show::eller::ABOUT, Ways::of::<Eller>()),
+    (&show::division::ABOUT, Ways::of::<Division>()),
+]);
 
-pub(crate) const GROUP: Phrase = phrase!("Generate a maze");
-
-struct Listing {
-    pub(crate) about: &'static About,
-    pub(crate) start: fn(Plan) -> Run,
+/// The two ways to run a generator.
+struct Ways {
+    start: fn(Plan) -> Run,
     /// Runs it to the end, and gives the cost of each cell.
     finish: fn(Plan) -> Vec<u8>,
 }
 
-impl Listing {
-    const fn of<M: Method>(about: &'static About) -> Self {
+impl Ways {
+    const fn of<M: ShowMethod>() -> Self {
         Self {
-            about,
             start: |plan| Run::new(Generator::<M>::new(plan)),
-            finish: |plan| Generator::<M>::new(plan).steps().finish().1.site.open,
+            finish: |plan| Generator::<M>::new(plan).steps().finish().1.grid.open,
         }
     }
 }
 
 /// Every generator, the default first.
 pub fn all() -> Vec<&'static About> {
-    GENERATORS.iter().map(|generator| generator.about).collect()
+    GENERATORS.abouts()
 }
 
 /// The generator's own copy of `name`, if there is a generator of that name.
 pub fn named(name: &str) -> Option<&'static str> {
-    GENERATORS.iter().map(|generator| generator.about.name).find(|&known| known == name)
+    all().iter().map(|about| about.name).find(|&known| known == name)
 }
 
 /// The generator called `name` at step 0.
@@ -69,12 +72,12 @@ pub fn maze(name: &str, plan: Plan) -> Result<Maze> {
     Maze::new(plan.size, (find(name)?.finish)(plan))
 }
 
-fn find(name: &str) -> Result<&'static Listing> {
-    GENERATORS.iter().find(|generator| generator.about.name == name).ok_or_else(|| {
+fn find(name: &str) -> Result<&'static Ways> {
+    GENERATORS.named(name).map_err(|_| {
         error!(
             "There is no generator called “{name}”. There are: {known}.",
             name = excerpt(name),
-            known = Text::list(GENERATORS.iter().map(|generator| generator.about.name))
+            known = Text::list(all().iter().map(|about| about.name))
         )
     })
 }

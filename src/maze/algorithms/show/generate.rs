@@ -1,70 +1,71 @@
 //! How a maze under construction is drawn, counted and asked about.
 
 use crate::grid::Cell;
-use crate::maze::algorithms::support::method::{Action, Step};
-use crate::maze::algorithms::support::site::{Site, between};
+use crate::maze::algorithms::support::generator::{Action, Generator, Method, Step};
+use crate::maze::algorithms::support::room_grid::{RoomGrid, between};
 use crate::maze::view;
-use crate::panel::Counter;
+use crate::panel::{Counter, Panel};
 use crate::scene::{Role, Scene, Shape, Tiles, View};
-use crate::text::Text;
-use crate::trace::{Form, Question};
+use crate::text::{Phrase, Text};
+use crate::trace::{Form, Moment, Question, Record, Show, Status};
 
-type Tint<'a> = &'a dyn Fn(&mut dyn FnMut(Cell, Role));
+pub(super) const GROUP: Phrase = phrase!("Generate a maze");
 
-impl Site {
-    pub fn intro(&self) -> Text {
+/// What differs between the generators.
+pub(crate) trait ShowMethod: Method {
+    fn say(&self, step: &Step) -> Text;
+    /// Colours the cells that its data structure holds.
+    fn tint(&self, grid: &RoomGrid, paint: &mut dyn FnMut(Cell, Role));
+    fn panel(&self, grid: &RoomGrid) -> Panel;
+    fn question(&self, grid: &RoomGrid, next: &Step) -> Option<Question>;
+    /// Chance decides the step, so any answer that chance could have given is right.
+    fn judge(&self, grid: &RoomGrid, next: &Step, answer: &str) -> Result<(), Text>;
+}
+
+impl<M: ShowMethod> Show for Generator<M> {
+    fn intro(&self) -> Text {
         text!(
             "{rooms} {rooms|room is|rooms are} to be joined into a maze. The seed {seed} fixes every random choice.",
-            rooms = self.rooms.area(),
-            seed = self.plan.seed.to_string()
+            rooms = self.grid.rooms.area(),
+            seed = self.grid.plan.seed.to_string()
         )
     }
 
-    fn loops_made(&self) -> u32 {
-        self.loops.as_ref().map_or(0, |loops| loops.made)
+    fn say(&self, step: &Step) -> Text {
+        match *step {
+            Step { action: Action::Loop, from, to } => text!(
+                "{from} and {to} are already joined, so opening the wall between them [[makes a loop]].",
+                from,
+                to
+            ),
+            _ => self.memory.say(step),
+        }
     }
 
-    pub fn conclusion(&self) -> Text {
-        match self.loops_made() {
+    fn conclude(&self, _: Status) -> Text {
+        match self.grid.loops_made() {
             0 => text!("[[The maze is finished]]: exactly one path joins any two rooms."),
             loops => text!("[[The maze is finished]], with {loops} {loops|loop|loops}.", loops),
         }
     }
 
-    pub fn counters(&self) -> Vec<Counter> {
-        vec![
-            Counter::new(phrase!("rooms"), self.rooms.area()),
-            Counter::new(phrase!("passages"), self.passages),
-            Counter::new(phrase!("loops added"), self.loops_made()),
-        ]
+    fn record(&self, step: &Step) -> Record {
+        let name =
+            ["carve", "keep", "pop", "walk", "erase", "divide", "loop"][step.action as usize];
+        Record::new(name).with("cell", step.to).with("from", step.from)
     }
 
-    pub fn summary(&self) -> Vec<Counter> {
-        let exits = |room| self.beside(room).filter(|&to| self.is_open(between(room, to))).count();
-        let dead_ends = (0..self.rooms.area()).filter(|&index| exits(self.room(index)) == 1);
-        let mut summary = self.counters();
-        summary[0] = Counter::new(phrase!("dead ends"), dead_ends.count());
-        summary
-    }
-
-    pub fn describe(&self, cell: Cell) -> Text {
-        let what = match (self.is_room(cell), self.is_open(cell)) {
-            (true, true) => phrase!("an open room"),
-            (true, false) => phrase!("a room not yet reached"),
-            (false, true) => phrase!("a passage"),
-            (false, false) => phrase!("a wall"),
-        };
-        what.into()
-    }
-
-    pub fn draw(&self, step: Option<&Step>, view: &View, tint: Tint) -> Scene {
-        let size = self.plan.size;
+    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
+        let at_work = moment.outcome.is_none();
+        let size = self.grid.plan.size;
         let mut scene = view::backdrop(size, view);
         let ground = |&open: &u8| if open == 1 { Role::Floor } else { Role::Clear };
-        let mut roles: Vec<Role> = self.open.iter().map(ground).collect();
-        tint(&mut |cell, role| roles[size.index(cell)] = role);
+        let mut roles: Vec<Role> = self.grid.open.iter().map(ground).collect();
+        if at_work && self.grid.loops.is_none() {
+            self.memory.tint(&self.grid, &mut |cell, role| roles[size.index(cell)] = role);
+        }
         let is_waiting =
-            |&cell: &Cell| self.is_room(cell) && roles[size.index(cell)] == Role::Clear;
+            |&cell: &Cell| self.grid.is_room(cell) && roles[size.index(cell)] == Role::Clear;
         if scene.scale() >= 8.0 {
             for room in scene.visible_cells(size).filter(is_waiting) {
                 scene.add(Shape::circle(room.into(), 0.1, Role::Brick));
@@ -72,7 +73,7 @@ impl Site {
         }
         scene.add_tiles(Tiles::new(size, roles));
         let reach = 0.3f32.max(3.0 / scene.scale());
-        match step {
+        match moment.step.filter(|_| at_work) {
             Some(&Step { action: Action::Keep, from, to }) => {
                 scene.add(Shape::cross(between(from, to).into(), reach * 0.8, Role::Series6));
             }
@@ -85,6 +86,51 @@ impl Site {
             None => {}
         }
         scene
+    }
+
+    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
+        vec![self.memory.panel(&self.grid)]
+    }
+
+    fn counters(&self) -> Vec<Counter> {
+        vec![
+            Counter::new(phrase!("rooms"), self.grid.rooms.area()),
+            Counter::new(phrase!("passages"), self.grid.passages),
+            Counter::new(phrase!("loops added"), self.grid.loops_made()),
+        ]
+    }
+
+    fn summary(&self, _: Option<Status>) -> Vec<Counter> {
+        let grid = &self.grid;
+        let exits = |room| grid.beside(room).filter(|&to| grid.is_open(between(room, to))).count();
+        let dead_ends = (0..grid.rooms.area()).filter(|&index| exits(grid.room(index)) == 1);
+        let mut summary = self.counters();
+        summary[0] = Counter::new(phrase!("dead ends"), dead_ends.count());
+        summary
+    }
+
+    fn describe(&self, cell: Cell) -> Text {
+        let what = match (self.grid.is_room(cell), self.grid.is_open(cell)) {
+            (true, true) => phrase!("an open room"),
+            (true, false) => phrase!("a room not yet reached"),
+            (false, true) => phrase!("a passage"),
+            (false, false) => phrase!("a wall"),
+        };
+        what.into()
+    }
+
+    fn question(&self, next: &Step) -> Option<Question> {
+        (next.action != Action::Loop).then(|| self.memory.question(&self.grid, next))?
+    }
+
+    fn judge(&self, next: &Step, answer: &str) -> Result<(), Text> {
+        self.memory.judge(&self.grid, next, answer)
+    }
+}
+
+impl RoomGrid {
+    fn loops_made(&self) -> u32 {
+        self.loops.as_ref().map_or(0, |loops| loops.made)
     }
 
     /// The room that a student's answer names.
@@ -105,7 +151,7 @@ impl Site {
 }
 
 /// Asks whether the wall between two rooms can be opened without making a loop.
-pub(crate) fn ask_if_apart(&Step { from, to, .. }: &Step, apart: bool) -> Question {
+pub(super) fn ask_if_apart(&Step { from, to, .. }: &Step, apart: bool) -> Question {
     Question {
         prompt: text!(
             "Next is the wall between {from} and {to}. Can it be opened without making a loop?",
@@ -121,7 +167,7 @@ pub(crate) fn ask_if_apart(&Step { from, to, .. }: &Step, apart: bool) -> Questi
 }
 
 /// Why the other answer to [`ask_if_apart`] is wrong.
-pub(crate) fn explain_apart(&Step { from, to, .. }: &Step, apart: bool) -> Text {
+pub(super) fn explain_apart(&Step { from, to, .. }: &Step, apart: bool) -> Text {
     if apart {
         text!("No passage leads from {from} to {to} yet, so they are in different sets.", from, to)
     } else {
@@ -130,7 +176,7 @@ pub(crate) fn explain_apart(&Step { from, to, .. }: &Step, apart: bool) -> Text 
 }
 
 /// Colours each room of `path` and the walls between them.
-pub(crate) fn paint_path(path: &[Cell], role: Role, paint: &mut dyn FnMut(Cell, Role)) {
+pub(super) fn paint_path(path: &[Cell], role: Role, paint: &mut dyn FnMut(Cell, Role)) {
     path.iter().for_each(|&room| paint(room, role));
     path.windows(2).for_each(|pair| paint(between(pair[0], pair[1]), role));
 }

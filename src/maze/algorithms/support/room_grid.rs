@@ -5,7 +5,7 @@ use crate::maze::algorithms::generate::Plan;
 use crate::rng::Rng;
 
 #[derive(Clone)]
-pub(crate) struct Site {
+pub(crate) struct RoomGrid {
     pub plan: Plan,
     pub rng: Rng,
     /// How many rooms there are, down and across.
@@ -27,7 +27,7 @@ pub(crate) struct Loops {
     pub made: u32,
 }
 
-impl Site {
+impl RoomGrid {
     /// Solid wall.
     pub fn new(plan: Plan) -> Self {
         let rooms = Size::new((plan.size.rows - 1) / 2, (plan.size.cols - 1) / 2);
@@ -61,11 +61,11 @@ impl Site {
         all.filter(|&next| self.is_room(next))
     }
 
-    /// A random room beside `room`, among those that are open or not as `open` says.
-    pub fn pick_beside(&mut self, room: Cell, open: Option<bool>) -> Option<Cell> {
+    /// A random room beside `room`, among those that `fit`.
+    pub fn random_neighbour(&mut self, room: Cell, fit: fn(&Self, Cell) -> bool) -> Option<Cell> {
         let (mut found, mut count) = ([room; 4], 0);
         for next in self.beside(room) {
-            if open.is_none_or(|open| self.is_open(next) == open) {
+            if fit(self, next) {
                 found[count] = next;
                 count += 1;
             }
@@ -79,6 +79,10 @@ impl Site {
 
     pub fn is_open(&self, cell: Cell) -> bool {
         self.plan.size.contains(cell) && self.open[self.plan.size.index(cell)] == 1
+    }
+
+    pub fn is_closed(&self, cell: Cell) -> bool {
+        !self.is_open(cell)
     }
 
     pub fn set(&mut self, cell: Cell, open: bool) {
