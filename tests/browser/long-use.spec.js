@@ -69,7 +69,7 @@ async function wander(element, [seed, count]) {
         app.navigate((screen) =>
           below(2)
             ? screen.openLink(pick(links))
-            : screen.openExample(below(app.listed.examples.length)),
+            : screen.openExample(below(app.puzzleInfo.examples.length)),
         );
     },
   ];

@@ -14,9 +14,9 @@ for (const puzzle of ["maze", "sokoban", "gobang", "hanoi"]) {
     test.setTimeout(600_000);
     const board = await openSite(page, `#v1/${puzzle}?step=0`);
     const links = await board.evaluate(({ app }) =>
-      app.listed.algorithms.map(({ name }) => {
+      app.puzzleInfo.algorithms.map(({ name }) => {
         // The last example on which it has steps to make: the later ones are the larger.
-        for (let example = app.listed.examples.length - 1; example >= 0; example--) {
+        for (let example = app.puzzleInfo.examples.length - 1; example >= 0; example--) {
           app.run((screen) => {
             screen.openExample(example);
             screen.configure(["algo", name, "mode", "watch"]);
