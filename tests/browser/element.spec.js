@@ -117,9 +117,7 @@ test("the host's CSS does not change a board", async ({ page, site, course }) =>
     * { color: red; font: italic bold 3em/3 serif; letter-spacing: 9px; text-transform: uppercase;
       text-align: right; white-space: pre; text-indent: 2em; text-shadow: 2px 2px red; box-sizing: content-box }
     button, canvas, select, .card, .app { display: none !important }`;
-  // Chromium now and then shades an edge one level apart. A leak would differ every time.
-  const areAlike = async () => (await picture(hostile)).equals(await picture(""));
-  await expect.poll(areAlike, { timeout: 60_000 }).toBe(true);
+  expect((await picture(hostile)).equals(await picture(""))).toBe(true);
 });
 
 test("it plays only while in sight", async ({ page, site, course }) => {
