@@ -1,6 +1,6 @@
 //! Boards to start from.
 
-use super::puzzle::{Gobang, Origin};
+use super::puzzle::Gobang;
 use super::{Game, Position, Rule, Stone};
 use crate::grid::Cell;
 use crate::puzzle::{Example, Mode, Options, Puzzle};
@@ -51,7 +51,7 @@ fn classroom() -> Gobang {
     let mut board = Position::new(11, Rule::default()).expect("11 is a board size");
     board.set(Cell::new(1, 2), Some(Stone::Black));
     board.set(Cell::new(2, 3), Some(Stone::White));
-    Gobang { origin: Origin::Example, ..Gobang::new(Game::from_stones(board)) }
+    Gobang::example(Game::from_stones(board))
 }
 
 fn with(options: &[(&str, &str)]) -> Box<dyn Puzzle> {

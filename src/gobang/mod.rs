@@ -11,7 +11,7 @@ mod rules;
 mod variation;
 mod view;
 
-use crate::puzzle::Kind;
+use crate::puzzle::{Job, Kind};
 use format::payload;
 
 pub use algorithms::{Vcf, VcfStep};
@@ -37,5 +37,5 @@ pub static KIND: Kind = Kind {
     recognises: format::recognises,
     read: puzzle::read,
     unpack: |bytes| Ok(Box::new(Gobang::new(payload::unpack(bytes)?))),
-    work: Some(puzzle::work),
+    work: Some(puzzle::job::Request::work),
 };

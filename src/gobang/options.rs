@@ -2,7 +2,7 @@
 
 use super::engine::Limits;
 use super::{Position, Rule, Stone};
-use crate::puzzle::{Form, Menu, Number, SettingTable, Switch, Typed, Widget};
+use crate::puzzle::{Menu, Number, SettingTable, Switch, Typed};
 
 /// The game as the options have it.
 #[derive(Clone)]
@@ -16,34 +16,21 @@ pub(super) struct Stated {
     pub game: u32,
 }
 
-pub(super) const SIZE: Number<u16> = Number(Position::MIN_SIZE, Position::MAX_SIZE);
+const SIZE: Number<u16> = Number(Position::MIN_SIZE, Position::MAX_SIZE);
 
 /// Point names, which only a board can read.
 const POINTS: Typed<String> = Typed(|written| Ok(written.to_owned()), String::clone);
 
-/// A menu that also takes the other spellings that its type reads, such as Chinese names.
-struct Lenient<T: 'static>(Menu<T>);
-
-impl<T: Copy + PartialEq + std::str::FromStr<Err = crate::Error>> Form<T> for Lenient<T> {
-    fn read(&self, _: &str, written: &str) -> crate::Result<T> {
-        written.parse()
-    }
-
-    fn widget(&self, value: &T) -> Widget {
-        self.0.widget(value)
-    }
-}
-
-const RULES: Lenient<Rule> = Lenient(Menu(&[
+const RULES: Menu<Rule> = Menu(&[
     (Rule::Freestyle, "freestyle", Rule::Freestyle.label()),
     (Rule::Standard, "standard", Rule::Standard.label()),
     (Rule::Renju, "renju", Rule::Renju.label()),
-]));
+]);
 
-const TURNS: Lenient<Stone> = Lenient(Menu(&[
+const TURNS: Menu<Stone> = Menu(&[
     (Stone::Black, "black", phrase!("Black to move")),
     (Stone::White, "white", phrase!("White to move")),
-]));
+]);
 
 pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
     setting!(Stated.size, "size", SIZE, phrase!("Size" in "gobang"))
@@ -61,6 +48,13 @@ pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
     setting!(Stated.game, "game", Number(1, u32::MAX), phrase!("Game"))
         .help("N", "Which game of a file with several, from 1")
         .turning(),
+]);
+
+/// Controls that change the game in other ways than the options do.
+pub(super) const CHANGES: SettingTable<Stated> = SettingTable(&[
+    setting!(Stated.turn, "side", TURNS, phrase!("Turn")),
+    setting!(Stated.size, "resize", SIZE, phrase!("Size" in "gobang")),
+    setting!(Stated.size, "lines-a-side", SIZE, phrase!("Size of a new game")),
 ]);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,40 +1,66 @@
 //! The buttons, options and keys of each mode.
 
 use super::Gobang;
-use crate::gobang::options::SETTINGS;
-use crate::gobang::{Position, Rule, Stone};
-use crate::puzzle::{Context, Control, Mode, Place};
-use crate::text::{Phrase, Text};
+use crate::gobang::Stone;
+use crate::gobang::options::{CHANGES, GAME, SETTINGS};
+use crate::puzzle::{
+    Context, Control, Input, Menu, Mode, Place, SettingTable, Switch, Typed, Widget,
+};
+use crate::text::Phrase;
 
-pub fn list(gobang: &Gobang, context: &Context) -> Vec<Control> {
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone)]
+pub(super) struct Tools {
+    /// What a click puts down in Edit; `None` erases.
+    pub brush: Option<Stone>,
+    pub analyses: bool,
+    /// Whether the evaluation's shapes are lit.
+    pub shows_shapes: bool,
+    /// What the next named save is called.
+    pub name: String,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            brush: Some(Stone::Black),
+            analyses: false,
+            shows_shapes: false,
+            name: String::new(),
+        }
+    }
+}
+
+const BRUSHES: Menu<Option<Stone>> = Menu(&[
+    (Some(Stone::Black), "black", phrase!("Black")),
+    (Some(Stone::White), "white", phrase!("White")),
+    (None, "erase", phrase!("Erase")),
+]);
+
+const NAME: Typed<String> =
+    Typed(|name| Ok(name.chars().take(LONGEST_NAME).collect()), String::clone);
+
+pub(super) const TOOLS: SettingTable<Tools> = SettingTable(&[
+    setting!(Tools.brush, "brush", BRUSHES, phrase!("Tool")),
+    setting!(Tools.analyses, "analysis", Switch, phrase!("Analysis")),
+    setting!(Tools.shows_shapes, "shapes", Switch, phrase!("Light the shapes")),
+    setting!(Tools.name, "name", NAME, phrase!("Name of this game")),
+]);
+
+pub(super) fn all(gobang: &Gobang, context: &Context) -> Vec<Control> {
     let mut controls = match context.mode {
         Mode::Play => for_play(gobang),
         Mode::Edit => for_edit(gobang),
         _ => for_algorithm(gobang, context),
     };
-    let rules = Rule::ALL.map(|rule| (rule.name(), rule.label()));
-    controls.push(Control::choice(
-        "rule",
-        text!("Rule"),
-        gobang.game.position().rule().name(),
-        &rules,
-    ));
-    if gobang.file.len() > 1 {
-        let game = Control::number(
-            "game",
-            text!("Game"),
-            gobang.chosen as i32 + 1,
-            1,
-            gobang.file.len() as i32,
-        );
-        controls.push(game.at(Place::Toolbar));
+    let (stated, games) = (gobang.document.stated(), gobang.document.file.len());
+    controls.push(GAME.control(&stated, "rule"));
+    if games > 1 {
+        let widget = Widget::Number { value: stated.game as i32, min: 1, max: games as i32 };
+        controls.push(Control { widget, ..GAME.control(&stated, "game").at(Place::Toolbar) });
     }
     controls
-}
-
-fn size(gobang: &Gobang, id: &'static str, label: Text) -> Control {
-    let size = gobang.game.position().size();
-    Control::number(id, label, size.into(), Position::MIN_SIZE.into(), Position::MAX_SIZE.into())
 }
 
 fn save() -> Control {
@@ -42,54 +68,40 @@ fn save() -> Control {
 }
 
 fn for_algorithm(gobang: &Gobang, context: &Context) -> Vec<Control> {
-    let settings = &gobang.settings;
-    let dials = |dials: &[&str]| {
-        dials.iter().map(|&dial| SETTINGS.control(settings, dial)).collect::<Vec<_>>()
-    };
-    match context.algorithm {
-        "save" | "load" if context.mode == Mode::Watch => vec![save().at(Place::Toolbar)],
-        "minimax" | "alphabeta" => {
-            let mut controls = dials(&["depth", "breadth"]);
-            if context.algorithm == "alphabeta" || context.mode == Mode::Compare {
-                let ordering =
-                    Control::toggle("ordering", text!("Move ordering"), settings.ordering);
-                controls.push(if context.mode == Mode::Watch {
-                    ordering.at(Place::Toolbar)
-                } else {
-                    ordering
-                });
-            }
-            controls
+    let control = |name| SETTINGS.control(&gobang.settings, name);
+    match (context.algorithm, context.mode) {
+        ("save" | "load", Mode::Watch) => vec![save().at(Place::Toolbar)],
+        ("alphabeta", Mode::Watch) => {
+            vec![control("depth"), control("breadth"), control("ordering").at(Place::Toolbar)]
         }
-        "mcts" => dials(&["playouts", "breadth", "seed"]),
+        ("alphabeta", _) | ("minimax", Mode::Compare) => {
+            ["depth", "breadth", "ordering"].map(control).into()
+        }
+        ("minimax", _) => ["depth", "breadth"].map(control).into(),
+        ("mcts", _) => ["playouts", "breadth", "seed"].map(control).into(),
         _ => Vec::new(),
     }
 }
 
 fn for_play(gobang: &Gobang) -> Vec<Control> {
-    const PLAYERS: [(&str, Phrase); 3] =
-        [("none", phrase!("off")), ("white", phrase!("as white")), ("black", phrase!("as black"))];
-    let Gobang { game, settings, .. } = gobang;
-    let is_over = game.outcome().is_some();
-    let computer = settings.computer.map_or("none", Stone::name);
-    let mut controls =
-        vec![Control::choice("computer", text!("Computer"), computer, &PLAYERS).at(Place::Toolbar)];
-    if settings.computer.is_some() {
-        controls.push(SETTINGS.control(settings, "level").at(Place::Toolbar));
+    let (game, is_over) = (gobang.game(), gobang.game().outcome().is_some());
+    let setting = |name| SETTINGS.control(&gobang.settings, name);
+    let tool = |name| TOOLS.control(&gobang.tools, name);
+    let mut controls = vec![setting("computer").at(Place::Toolbar)];
+    if gobang.settings.computer.is_some() {
+        controls.push(setting("level").at(Place::Toolbar));
     }
     if let Some(cell) =
         gobang.pointer.aim.filter(|&cell| !is_over && game.position().is_vacant(cell))
     {
-        controls.push(Control::primary(
-            "place",
-            text!("Place at {point}", point = game.position().name(cell)),
-        ));
+        let label = text!("Place at {point}", point = game.position().name(cell));
+        controls.push(Control::primary("place", label).in_exercises());
     }
     let review = text!("Review");
     controls.extend([
         match gobang.computer_is_to_move() {
             true => Control::button("hurry", text!("Move now")),
-            false => Control::button("hint", text!("Hint")).enabled(!is_over),
+            false => Control::button("hint", text!("Hint")).enabled(!is_over).with_hints(),
         },
         if is_over {
             Control::primary("review", review)
@@ -99,13 +111,13 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
         .enabled(game.tree().len() > 2),
         Control::button("new", text!("New game")),
         save(),
-        Control::toggle("analysis", text!("Analysis"), gobang.opponent.analyses).at(Place::Actions),
-        Control::toggle("shapes", text!("Light the shapes"), gobang.shows_shapes),
-        Control::toggle("numbers", text!("Move numbers"), settings.numbers),
-        SETTINGS.control(settings, "seconds"),
-        SETTINGS.control(settings, "lines"),
-        size(gobang, "lines-a-side", text!("Size of a new game")),
-        Control::field("name", text!("Name of this game"), gobang.name.clone()),
+        tool("analysis").at(Place::Actions),
+        tool("shapes"),
+        setting("numbers"),
+        setting("seconds"),
+        setting("lines"),
+        CHANGES.control(&gobang.document.stated(), "lines-a-side"),
+        tool("name"),
         Control::button("keep", text!("Keep in this browser")).at(Place::Options),
         Control::button("prune", text!("Delete from this move"))
             .at(Place::Options)
@@ -115,27 +127,30 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
 }
 
 fn for_edit(gobang: &Gobang) -> Vec<Control> {
-    const BRUSHES: [(&str, Phrase); 3] =
-        [("black", phrase!("Black")), ("white", phrase!("White")), ("erase", phrase!("Erase"))];
-    const SIDES: [(&str, Phrase); 2] =
-        [("black", phrase!("Black to move")), ("white", phrase!("White to move"))];
+    let stated = gobang.document.stated();
     vec![
-        Control::choice(
-            "brush",
-            text!("Tool"),
-            gobang.brush.map_or("erase", Stone::name),
-            &BRUSHES,
-        )
-        .spread(),
-        Control::choice("side", text!("Turn"), gobang.game.turn().name(), &SIDES)
-            .at(Place::Actions),
+        TOOLS.control(&gobang.tools, "brush").spread(),
+        CHANGES.control(&stated, "side").at(Place::Actions),
         Control::button("new", text!("Clear")),
         save(),
-        size(gobang, "resize", text!("Size" in "gobang")),
+        CHANGES.control(&stated, "resize"),
     ]
 }
 
-pub fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
+pub(super) fn shortcut(key: &str, mode: Mode) -> Option<Input<'static>> {
+    let (id, value) = match (mode, key) {
+        (Mode::Play, "h") => ("hint", ""),
+        (Mode::Play, "[") => ("back", ""),
+        (Mode::Play, "]") => ("forward", ""),
+        (Mode::Edit, "b") => ("brush", "black"),
+        (Mode::Edit, "w") => ("brush", "white"),
+        (Mode::Edit, "e") => ("brush", "erase"),
+        _ => return None,
+    };
+    Some(Input::Action { id, value })
+}
+
+pub(super) fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
     match mode {
         Mode::Play => &[
             (phrase!("Enter, click"), phrase!("Place a stone")),

@@ -10,17 +10,17 @@ use crate::puzzle::Context;
 use crate::text::Text;
 
 impl Gobang {
-    pub(crate) fn play_frame(&self, context: &Context) -> Frame {
-        let position = self.game.position();
+    pub(super) fn play_frame(&self, context: &Context) -> Frame {
+        let position = self.game().position();
         let mut panels = self.engine_panels();
         panels.push(self.moves_panel());
         panels.extend(self.variations_panel());
         panels.extend(self.forbidden_panel());
         let evaluation = view::evaluation::panel(&shapes::find(position), Stone::Black);
-        panels.push(if self.shows_shapes { evaluation } else { evaluation.folded() });
+        panels.push(if self.tools.shows_shapes { evaluation } else { evaluation.folded() });
         panels.extend(saves_panel(context));
         let counters = vec![
-            Counter::new(phrase!("moves" in "gobang"), self.game.moves().len()),
+            Counter::new(phrase!("moves" in "gobang"), self.game().moves().len()),
             Counter::new(phrase!("board"), format!("{0}×{0}", position.size())),
             Counter::new(phrase!("rule"), position.rule()),
         ];
@@ -32,7 +32,7 @@ impl Gobang {
     }
 
     fn sentence(&self) -> Text {
-        let (game, position) = (&self.game, self.game.position());
+        let (game, position) = (self.game(), self.game().position());
         let last = game.last_move().map_or_else(Text::default, |cell| {
             text!("{side} played {point}.", side = game.turn().other(), point = position.name(cell))
         });
@@ -46,13 +46,13 @@ impl Gobang {
         }
     }
 
-    pub(crate) fn forbidden_verdict(&self) -> Option<Text> {
-        self.reason()?.sentences(self.game.position()).into_iter().next()
+    pub(super) fn forbidden_verdict(&self) -> Option<Text> {
+        self.reason()?.sentences(self.game().position()).into_iter().next()
     }
 
-    pub(crate) fn forbidden_panel(&self) -> Option<Panel> {
-        let position = self.game.position();
-        if position.rule() != Rule::Renju || self.game.outcome().is_some() {
+    pub(super) fn forbidden_panel(&self) -> Option<Panel> {
+        let position = self.game().position();
+        if position.rule() != Rule::Renju || self.game().outcome().is_some() {
             return None;
         }
         let paragraphs = match (self.reason(), position.forbidden_points()) {
@@ -69,14 +69,14 @@ impl Gobang {
     }
 
     /// A move that can be clicked to go to it.
-    pub(crate) fn move_entry(&self, number: usize, node: Node) -> Entry {
-        let cell = self.game.tree()[node].cell;
-        let entry = Entry::new(format!("{number}. {}", self.game.position().name(cell)));
+    pub(super) fn move_entry(&self, number: usize, node: Node) -> Entry {
+        let cell = self.game().tree()[node].cell;
+        let entry = Entry::new(format!("{number}. {}", self.game().position().name(cell)));
         entry.cell(cell).action("go", node.to_string())
     }
 
     fn moves_panel(&self) -> Panel {
-        let (game, tree) = (&self.game, self.game.tree());
+        let (game, tree) = (self.game(), self.game().tree());
         let (line, made) = (game.path(game.at_end().cursor()), game.moves().len());
         let first = made.saturating_sub(WINDOW / 2).min(line.len().saturating_sub(WINDOW));
         let entry = |(index, &node): (usize, &Node)| {
@@ -104,7 +104,8 @@ impl Gobang {
 
     /// The other moves tried in place of the last one, and those tried next.
     fn variations_panel(&self) -> Option<Panel> {
-        let (tree, cursor, made) = (self.game.tree(), self.game.cursor(), self.game.moves().len());
+        let (tree, cursor, made) =
+            (self.game().tree(), self.game().cursor(), self.game().moves().len());
         let mut entries = Vec::new();
         if cursor != 0 {
             let others = tree[tree[cursor].parent].children.iter().filter(|&&node| node != cursor);

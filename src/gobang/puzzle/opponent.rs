@@ -2,11 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use super::Gobang;
 use super::job::{Request, Task};
 use super::review::Review;
-use super::{Gobang, job};
 use crate::Result;
 use crate::gobang::engine::{Limits, Report, Score};
+use crate::gobang::format::payload;
+use crate::gobang::options::Settings;
 use crate::gobang::{Game, Position, Stone, engine, view};
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::puzzle::Reply;
@@ -19,8 +21,7 @@ const ANALYSIS_MILLIS: u32 = 30_000;
 /// What the engine has said of one position.
 #[derive(Clone)]
 struct Thought {
-    request: String,
-    task: Task,
+    request: Request,
     position: Position,
     side: Stone,
     report: Report,
@@ -29,7 +30,6 @@ struct Thought {
 
 #[derive(Clone, Default)]
 pub struct Opponent {
-    pub analyses: bool,
     /// Whether the player has just moved, so that the computer answers even where it has before.
     pub must_answer: bool,
     /// Varies the lower levels' slips from game to game.
@@ -42,77 +42,73 @@ pub struct Opponent {
 
 impl Gobang {
     /// It waits while the player looks back through the game.
-    pub(crate) fn computer_is_to_move(&self) -> bool {
-        self.settings.computer == Some(self.game.turn())
-            && self.game.outcome().is_none()
-            && (self.opponent.must_answer || self.game.next().is_none())
+    pub(super) fn computer_is_to_move(&self) -> bool {
+        self.settings.computer == Some(self.game().turn())
+            && self.game().outcome().is_none()
+            && (self.opponent.must_answer || self.game().next().is_none())
     }
 
     fn review(&self) -> Option<&Review> {
-        self.opponent.review.as_ref().filter(|review| review.is_of(&self.game))
+        self.opponent.review.as_ref().filter(|review| review.is_of(self.game()))
     }
 
     fn wants_hint(&self) -> bool {
-        self.opponent.hinted.as_ref() == Some(self.game.position())
+        self.opponent.hinted.as_ref() == Some(self.game().position())
     }
 
-    fn request(&self) -> Option<(Task, String)> {
-        let full = Limits::FULL_STRENGTH.into();
-        let (task, millis, level, lines) = if self.computer_is_to_move() {
-            (Task::Move, 1000 * self.settings.seconds, self.settings.level.into(), 1)
-        } else if let Some(review) = self.review().filter(|review| !review.is_final) {
-            let (task, game) = (Task::Review, &review.game);
-            return Some((
-                task,
-                Request { task, game, millis: review.millis(), level: full, lines: 1, seed: 0 }
-                    .text(),
-            ));
-        } else if self.game.outcome().is_some() {
-            return None;
-        } else if self.opponent.analyses {
-            (Task::Analysis, ANALYSIS_MILLIS, full, self.settings.lines)
-        } else if self.wants_hint() {
-            (Task::Hint, HINT_MILLIS, full, 1)
-        } else {
-            return None;
+    fn request(&self) -> Option<Request> {
+        let Settings { seconds, level, lines, seed, .. } = self.settings;
+        let here = Request {
+            task: Task::Hint,
+            game: payload::pack(&Game::new(self.game().position().clone(), self.game().turn())),
+            millis: HINT_MILLIS,
+            level: Limits::FULL_STRENGTH,
+            lines: 1,
+            seed: seed.wrapping_add(self.opponent.games),
         };
-        let game = &Game::new(self.game.position().clone(), self.game.turn());
-        let seed = self.settings.seed.wrapping_add(self.opponent.games);
-        Some((task, Request { task, game, millis, level, lines, seed }.text()))
-    }
-
-    pub(crate) fn wanted_job(&self) -> Option<String> {
-        let (task, request) = self.request()?;
-        let is_answered = self
-            .opponent
-            .thought
-            .as_ref()
-            .is_some_and(|thought| thought.is_final && thought.request == request);
-        (task == Task::Move || !is_answered).then_some(request)
-    }
-
-    pub(crate) fn hear(&mut self, report: &str) {
-        if let Some(((task, request), report)) = self.request().zip(job::read(report)) {
-            match &mut self.opponent.review {
-                Some(review) if task == Task::Review => review.hear(&report),
-                _ => self.remember(task, request, report, false),
-            }
+        if self.computer_is_to_move() {
+            Some(Request { task: Task::Move, millis: 1000 * seconds, level, ..here })
+        } else if let Some(review) = self.review().filter(|review| !review.is_final) {
+            let game = payload::pack(&review.game);
+            Some(Request { task: Task::Review, game, millis: review.millis(), seed: 0, ..here })
+        } else if self.game().outcome().is_some() {
+            None
+        } else if self.tools.analyses {
+            Some(Request { task: Task::Analysis, millis: ANALYSIS_MILLIS, lines, ..here })
+        } else {
+            self.wants_hint().then_some(here)
         }
     }
 
-    fn remember(&mut self, task: Task, request: String, report: Report, is_final: bool) {
-        let (position, side) = (self.game.position().clone(), self.game.turn());
-        self.opponent.thought = Some(Thought { request, task, position, side, report, is_final });
+    pub(super) fn wanted_job(&self) -> Option<Request> {
+        let answered = self.opponent.thought.as_ref().filter(|thought| thought.is_final);
+        let is_answered = |request: &Request| answered.is_some_and(|it| it.request == *request);
+        self.request().filter(|request| request.task == Task::Move || !is_answered(request))
     }
 
-    pub(crate) fn end_job(&mut self) -> Result<Reply> {
-        let Some((task, request)) = self.request() else { return Ok(Reply::IGNORED) };
+    pub(super) fn hear(&mut self, report: Report) {
+        let Some(request) = self.request() else { return };
+        match &mut self.opponent.review {
+            Some(review) if request.task == Task::Review => review.hear(&report),
+            _ => self.remember(request, report, false),
+        }
+    }
+
+    fn remember(&mut self, request: Request, report: Report, is_final: bool) {
+        let (position, side) = (self.game().position().clone(), self.game().turn());
+        self.opponent.thought = Some(Thought { request, position, side, report, is_final });
+    }
+
+    pub(super) fn end_job(&mut self) -> Result<Reply> {
+        let Some(request @ Request { task, .. }) = self.request() else {
+            return Ok(Reply::IGNORED);
+        };
         if let Some(review) = self.opponent.review.as_mut().filter(|_| task == Task::Review) {
             review.is_final = true;
             return Ok(Reply::SHOWN);
         }
-        let position = self.game.position();
         let heard = self.opponent.thought.take().filter(|thought| thought.request == request);
+        let position = self.game().position();
         let heard = heard
             .map(|thought| thought.report)
             .filter(|report| report.best().is_some_and(|cell| position.is_vacant(cell)));
@@ -120,22 +116,21 @@ impl Gobang {
         let report = heard.unwrap_or_else(|| {
             let level = if task == Task::Move { self.level() } else { Limits::FULL_STRENGTH };
             let limits = Limits { nodes: 2000, memory: 1 << 16, level, ..Limits::default() };
-            engine::think(position, self.game.turn(), &limits, &mut |_| ControlFlow::Continue(()))
+            engine::think(position, self.game().turn(), &limits, &mut |_| ControlFlow::Continue(()))
         });
         let best = report.best();
-        self.remember(task, request, report, true);
+        self.remember(request, report, true);
         match best.filter(|_| task == Task::Move) {
-            Some(cell) => self.game.play(cell).map(|()| self.moved(false)),
+            Some(cell) => self.document.game.play(cell).map(|()| self.moved(false)),
             None => Ok(Reply::SHOWN),
         }
     }
 
-    pub(crate) fn ask_engine(&mut self, id: &str, value: &str) -> Result<Reply> {
+    pub(super) fn ask_engine(&mut self, id: &str) -> Result<Reply> {
         match id {
             "hurry" if self.computer_is_to_move() => return self.end_job(),
-            "hint" => self.opponent.hinted = Some(self.game.position().clone()),
-            "analysis" => self.opponent.analyses = value == "true",
-            "review" => self.opponent.review = Some(Review::new(self.game.at_end())),
+            "hint" => self.opponent.hinted = Some(self.game().position().clone()),
+            "review" => self.opponent.review = Some(Review::new(self.game().at_end())),
             _ => {}
         }
         Ok(Reply::SHOWN)
@@ -144,28 +139,28 @@ impl Gobang {
     /// The hint or the analysis of the position that is shown.
     fn advice(&self) -> Option<&Report> {
         let thought =
-            self.opponent.thought.as_ref().filter(|thought| thought.task != Task::Move)?;
+            self.opponent.thought.as_ref().filter(|thought| thought.request.task != Task::Move)?;
         let is_current =
-            (&thought.position, thought.side) == (self.game.position(), self.game.turn());
-        (is_current && (self.opponent.analyses || self.wants_hint())).then_some(&thought.report)
+            (&thought.position, thought.side) == (self.game().position(), self.game().turn());
+        (is_current && (self.tools.analyses || self.wants_hint())).then_some(&thought.report)
     }
 
-    pub(crate) fn hint_sentence(&self) -> Text {
+    pub(super) fn hint_sentence(&self) -> Text {
         // Only the final answer is said, so that a screen reader is not interrupted at every depth.
         let is_final = self.opponent.thought.as_ref().is_some_and(|thought| thought.is_final);
         match self.advice().and_then(Report::best) {
             _ if !self.wants_hint() => {
-                self.review().map_or_else(Text::default, |review| review.remark(&self.game))
+                self.review().map_or_else(Text::default, |review| review.remark(self.game()))
             }
-            Some(cell) if is_final || self.opponent.analyses => {
-                text!("Hint: try [[{point}]].", point = self.game.position().name(cell))
+            Some(cell) if is_final || self.tools.analyses => {
+                text!("Hint: try [[{point}]].", point = self.game().position().name(cell))
             }
             _ => text!("Looking for a hint…"),
         }
     }
 
-    pub(crate) fn draw_advice(&self, scene: &mut Scene) {
-        if let Some(better) = self.review().and_then(|review| review.better_move(&self.game)) {
+    pub(super) fn draw_advice(&self, scene: &mut Scene) {
+        if let Some(better) = self.review().and_then(|review| review.better_move(self.game())) {
             view::tag(scene, better, "!".into(), Role::Series3);
         }
         for (letter, line) in ('A'..).zip(self.advice().map_or(&[][..], |report| &report.lines)) {
@@ -180,17 +175,17 @@ impl Gobang {
         }
     }
 
-    pub(crate) fn engine_panels(&self) -> Vec<Panel> {
+    pub(super) fn engine_panels(&self) -> Vec<Panel> {
         let mut panels = self.review().map_or_else(Vec::new, |review| review.panels(self));
         // The computer's own thinking stays up until the player has answered it.
         let is_recent = |thought: &&Thought| {
             let mut after = thought.position.clone();
             let is_unanswered =
                 thought.report.best().is_some_and(|cell| after.place(cell, thought.side).is_ok())
-                    && after == *self.game.position();
+                    && after == *self.game().position();
             self.advice().is_some()
-                || (thought.task == Task::Move
-                    && (is_unanswered || thought.position == *self.game.position()))
+                || (thought.request.task == Task::Move
+                    && (is_unanswered || thought.position == *self.game().position()))
         };
         let thought = self.opponent.thought.as_ref().filter(is_recent);
         let title = text!("Engine");
@@ -209,7 +204,7 @@ impl Gobang {
                 nodes = report.nodes
             );
             panels.push(Panel::new("engine", title, body).hint(hint));
-        } else if self.request().is_some_and(|(task, _)| task != Task::Review) {
+        } else if self.request().is_some_and(|request| request.task != Task::Review) {
             panels.push(Panel::new(
                 "engine",
                 title,

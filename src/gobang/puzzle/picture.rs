@@ -11,15 +11,15 @@ use crate::scene::{Point, Role, Scene, Shape, View};
 
 impl Gobang {
     /// Why the point under the pointer is forbidden, or only looks it.
-    pub(crate) fn reason(&self) -> Option<Reason> {
+    pub(super) fn reason(&self) -> Option<Reason> {
         Reason::at(
-            self.game.position(),
-            self.pointer.focus().filter(|_| self.game.outcome().is_none())?,
+            self.game().position(),
+            self.pointer.focus().filter(|_| self.game().outcome().is_none())?,
         )
     }
 
-    pub(crate) fn picture(&self, mode: Mode, view: &View) -> Scene {
-        let (game, position) = (&self.game, self.game.position());
+    pub(super) fn picture(&self, mode: Mode, view: &View) -> Scene {
+        let (game, position) = (self.game(), self.game().position());
         let reason = self.reason();
         let mut scene = match &reason {
             Some(reason) => {
@@ -30,7 +30,7 @@ impl Gobang {
             }
             None => view::finished(position, game.outcome(), view),
         };
-        if self.shows_shapes && mode == Mode::Play {
+        if self.tools.shows_shapes && mode == Mode::Play {
             view::evaluation::light(&mut scene, &shapes::find(position));
         }
         if self.settings.numbers {
@@ -51,7 +51,7 @@ impl Gobang {
             self.draw_advice(&mut scene);
         }
         let held = match mode {
-            Mode::Edit => self.brush,
+            Mode::Edit => self.tools.brush,
             Mode::Play if game.outcome().is_none() && !self.computer_is_to_move() => {
                 Some(game.turn())
             }
@@ -66,8 +66,8 @@ impl Gobang {
     }
 
     fn draw_variations(&self, scene: &mut Scene) {
-        let tree = self.game.tree();
-        let children = &tree[self.game.cursor()].children;
+        let tree = self.game().tree();
+        let children = &tree[self.game().cursor()].children;
         for &child in children.iter().filter(|_| children.len() > 1) {
             scene.add(view::disc(tree[child].cell.into(), 0.18, tree[child].side));
         }
@@ -75,11 +75,11 @@ impl Gobang {
 
     /// The stone about to be placed. Under a finger, guides reach out to the labels.
     fn draw_held(&self, scene: &mut Scene, cell: Cell, side: Stone) {
-        if !self.game.position().is_vacant(cell) {
+        if !self.game().position().is_vacant(cell) {
             return;
         }
         if self.pointer.aim.is_some() {
-            let (Point { x, y }, end) = (cell.into(), f32::from(self.game.position().size()));
+            let (Point { x, y }, end) = (cell.into(), f32::from(self.game().position().size()));
             for ends in
                 [[Point::new(0.0, y), Point::new(end, y)], [Point::new(x, 0.0), Point::new(x, end)]]
             {

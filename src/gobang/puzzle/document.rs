@@ -1,0 +1,106 @@
+//! The document: the game, and the file that it came from. Some options choose it.
+
+use std::rc::Rc;
+
+use crate::Result;
+use crate::gobang::format::cell_on;
+use crate::gobang::options::{GAME, Stated};
+use crate::gobang::{Game, Position, Stone};
+use crate::grid::Cell;
+use crate::puzzle::Options;
+
+/// The board for play, where no size is given.
+const USUAL_SIZE: u16 = 15;
+
+/// Where a game came from, which decides what another size does to its stones.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Origin {
+    /// The untouched classroom example: they go.
+    Example,
+    /// They keep their names.
+    Named,
+    /// They keep their offsets from the centre.
+    Centred,
+}
+
+#[derive(Clone)]
+pub(super) struct Document {
+    pub game: Game,
+    pub origin: Origin,
+    /// The games of the file that was opened, and which of them this is.
+    pub file: Rc<Vec<Game>>,
+    pub chosen: usize,
+}
+
+impl Document {
+    pub fn new(game: Game) -> Self {
+        Self { game, origin: Origin::Named, file: Rc::default(), chosen: 0 }
+    }
+
+    pub fn stated(&self) -> Stated {
+        let (position, (moves, black, white)) = (self.game.position(), Default::default());
+        let (size, rule, turn) = (position.size(), position.rule(), self.game.turn());
+        Stated { size, rule, moves, black, white, turn, game: self.chosen as u32 + 1 }
+    }
+
+    pub fn configure(&mut self, options: &Options) -> Result<()> {
+        if let Some(number) = options.number("game", 1..=self.file.len().max(1) as u64)?
+            && number as usize - 1 != self.chosen
+        {
+            self.chosen = number as usize - 1;
+            self.game = self.file[self.chosen].clone();
+        }
+        let Stated { size, rule, moves, black, white, turn, .. } =
+            GAME.read(&self.stated(), options)?;
+        let is_given = |name| options.get(name).is_some();
+        let is_resized = size != self.game.position().size();
+
+        if ["black", "white", "moves"].into_iter().any(is_given)
+            || (self.origin == Origin::Example && is_resized)
+        {
+            let mut setup = Position::new(if is_given("size") { size } else { USUAL_SIZE }, rule)?;
+            for (side, stones) in [(Stone::Black, black), (Stone::White, white)] {
+                for cell in setup.points(&stones)? {
+                    setup.place(cell, side)?;
+                }
+            }
+            let mut game =
+                if is_given("turn") { Game::new(setup, turn) } else { Game::from_stones(setup) };
+            game.play_all(&moves)?;
+            *self = Self::new(game);
+            return Ok(());
+        }
+        if is_resized {
+            self.resize(size)?;
+        }
+        self.game.set_rule(rule);
+        if is_given("turn") && turn != self.game.turn() {
+            self.game = Game::new(self.game.position().clone(), turn);
+        }
+        Ok(())
+    }
+
+    /// Changes the size and keeps the stones.
+    pub fn resize(&mut self, size: u16) -> Result<()> {
+        let old = self.game.position();
+        let board = Position::new(size, old.rule())?;
+        let (new_size, old_size) = (i64::from(size), i64::from(old.size()));
+        let (down, right) = match self.origin {
+            Origin::Centred => (new_size / 2 - old_size / 2, new_size / 2 - old_size / 2),
+            _ => (new_size - old_size, 0),
+        };
+        let place = |cell: Cell| {
+            cell_on(&board, i64::from(cell.row) + down, i64::from(cell.col) + right).ok_or_else(
+                || {
+                    error!(
+                        "The stone at {point} does not fit on a {size}×{size} board.",
+                        point = old.name(cell),
+                        size
+                    )
+                },
+            )
+        };
+        self.game = self.game.rebuilt(board.clone(), &place, None)?;
+        Ok(())
+    }
+}
