@@ -18,9 +18,6 @@ pub(super) struct Stated {
 
 const SIZE: Number<u16> = Number(Position::MIN_SIZE, Position::MAX_SIZE);
 
-/// Point names, which only a board can read.
-const POINTS: Typed<String> = Typed(|written| Ok(written.to_owned()), String::clone);
-
 const RULES: Menu<Rule> = Menu(&[
     (Rule::Freestyle, "freestyle", Rule::Freestyle.label()),
     (Rule::Standard, "standard", Rule::Standard.label()),
@@ -37,11 +34,11 @@ pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
         .help("N", "Lines on each side, from 5 to 20"),
     setting!(Stated.rule, "rule", RULES, phrase!("Rule"))
         .help("RULE", "freestyle (the default), standard or renju"),
-    setting!(Stated.moves, "moves", POINTS, phrase!("Moves"))
+    setting!(Stated.moves, "moves", Typed::WORDS, phrase!("Moves"))
         .help("POINTS", "Moves from an empty board or the set-up, such as \"h8 i9\""),
-    setting!(Stated.black, "black", POINTS, phrase!("Black"))
+    setting!(Stated.black, "black", Typed::WORDS, phrase!("Black"))
         .help("POINTS", "Black stones to set up on an empty board"),
-    setting!(Stated.white, "white", POINTS, phrase!("White"))
+    setting!(Stated.white, "white", Typed::WORDS, phrase!("White"))
         .help("POINTS", "White stones to set up on an empty board"),
     setting!(Stated.turn, "turn", TURNS, phrase!("Turn"))
         .help("SIDE", "Who moves first after the set-up: black or white"),

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::text::{Text, Words};
+use crate::text::Text;
 
 /// One button or field. The page sends its id and its new value when it is used.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -126,26 +126,9 @@ impl Control {
         Self::new(id, label, Widget::Toggle { on })
     }
 
-    /// A menu under Options.
-    pub(crate) fn choice<W: Words>(
-        id: &'static str,
-        label: Text,
-        value: &str,
-        choices: &[(&str, W)],
-    ) -> Self {
-        let choices = choices.iter().map(|(value, label)| (value.to_string(), Text::of(label)));
-        let choices = choices.collect();
-        Self::new(id, label, Widget::Choice { value: value.to_owned(), choices, spread: false })
-    }
-
     /// A number field under Options.
     pub(crate) fn number(id: &'static str, label: Text, value: i32, min: i32, max: i32) -> Self {
         Self::new(id, label, Widget::Number { value, min, max })
-    }
-
-    /// A text field under Options.
-    pub(crate) fn field(id: &'static str, label: Text, value: String) -> Self {
-        Self::new(id, label, Widget::Field { value })
     }
 
     /// Its label and its value, as a worksheet states them. A button has no value to state.

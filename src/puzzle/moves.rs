@@ -78,6 +78,11 @@ impl<P: Playable> Moves<P> {
         self.made.go_to(&self.line, self.made.count + moves.len());
     }
 
+    /// Makes all the moves that Redo would, to be shown tick by tick.
+    pub fn play_on(&mut self) {
+        self.made.go_to(&self.line, self.line.len());
+    }
+
     /// Takes moves back, or makes them again, until `count` are made and shown.
     pub fn go_to(&mut self, count: usize) {
         self.made.go_to(&self.line, count);
@@ -87,6 +92,10 @@ impl<P: Playable> Moves<P> {
     /// Puts the picture after `count` of the moves made, so that the rest are replayed.
     pub fn show(&mut self, count: usize) {
         self.shown.go_to(&self.line, count.min(self.made.count));
+    }
+
+    pub fn show_next(&mut self) {
+        self.show(self.shown.count + 1);
     }
 
     pub fn catch_up(&mut self) {
@@ -114,7 +123,7 @@ impl<P: Playable> Moves<P> {
     pub fn handle(&mut self, input: &Input) -> Option<Reply> {
         let (count, reply) = match *input {
             Input::Tick => {
-                self.show(self.shown.count + 1);
+                self.show_next();
                 return Some(Reply::SHOWN);
             }
             // During a replay, Undo takes back the move that is on show.

@@ -78,11 +78,6 @@ impl Options {
         self.get(name).map(|written| read_number(name, written, range)).transpose()
     }
 
-    /// A cell, written `row,col`.
-    pub(crate) fn cell(&self, name: &str) -> Result<Option<Cell>> {
-        self.get(name).map(|written| read_cell(name, written)).transpose()
-    }
-
     /// The place of the value among `choices`, in either case.
     pub(crate) fn choice(&self, name: &str, choices: &[&str]) -> Result<Option<usize>> {
         self.get(name).map(|written| read_choice(name, written, choices)).transpose()

@@ -175,6 +175,11 @@ impl<T: Copy + PartialEq> Form<T> for Menu<T> {
 /// Typed text, with the functions that read and write it.
 pub(crate) struct Typed<T>(pub fn(&str) -> Result<T>, pub fn(&T) -> String);
 
+impl Typed<String> {
+    /// Any words, kept as they are.
+    pub const WORDS: Self = Self(|written| Ok(written.to_owned()), String::clone);
+}
+
 impl<T> Form<T> for Typed<T> {
     fn read(&self, _: &str, written: &str) -> Result<T> {
         self.0(written)

@@ -2,7 +2,7 @@
 
 use super::algorithms::{self, Pruning, Task};
 use super::engine::generate;
-use super::puzzle::Game;
+use super::puzzle::{Document, Game};
 use super::{Credits, Recipe, Walk};
 use crate::rng::Rng;
 
@@ -17,13 +17,15 @@ pub(crate) fn of(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
     let (level, origin) = (game.level().ok()?, game.origin());
     let mut rng = Rng::new(seed);
     let walk = Walk::between(level, origin, game.destination()).filter(|_| algorithm == "walk");
-    let aimed = |mut variation: Game, rng: &mut Rng| {
+    let aimed = |mut variation: Document, rng: &mut Rng| {
         if let Some(walk) = &walk {
             let mut reach = Walk::reach(&variation.level, variation.level.start());
             reach.retain(|&(_, moves)| usize::from(moves) == walk.len());
             variation.to = Some(rng.choose(&reach)?.0);
         }
-        Some(Game { pruning: game.pruning, ..variation })
+        let mut variation = Game::of(variation);
+        variation.pruning = game.pruning;
+        Some(variation)
     };
     let mut generated = || {
         let task = Task { pruning: Pruning::default(), ..game.task().ok()? };
@@ -33,7 +35,9 @@ pub(crate) fn of(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
         for _ in 0..TRIES {
             let made = recipe.generate(rng.next_u64()).ok();
             let made = made.filter(|made| made.solution.pushes() == recipe.pushes)?;
-            if let Some(variation) = aimed(Game::single(made.level, Credits::default()), &mut rng) {
+            if let Some(variation) =
+                aimed(Document::single(made.level, Credits::default()), &mut rng)
+            {
                 return Some(variation);
             }
         }
@@ -41,6 +45,6 @@ pub(crate) fn of(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
     };
     generated().or_else(|| {
         let turned = generate::turned(&level.xsb(origin).parse().ok()?, rng.below(8))?;
-        aimed(Game::single(turned, game.credits()), &mut rng)
+        aimed(Document::single(turned, game.credits()), &mut rng)
     })
 }

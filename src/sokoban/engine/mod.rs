@@ -33,7 +33,7 @@ use meter::Meter;
 use optimal::Metric;
 
 /// Which solution is wanted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
     /// The first that can be found.

@@ -8,9 +8,17 @@ mod slc;
 mod text;
 
 use super::Level;
+use crate::puzzle::Format;
 use crate::source::Source;
 use crate::text::Text;
 use crate::{Error, Result};
+
+pub(super) const FORMATS: &[Format] = &[
+    Format { name: "xsb", title: phrase!("This level (XSB)"), file: "level.xsb" },
+    Format { name: "lurd", title: phrase!("The moves played (LURD)"), file: "moves.lurd" },
+    Format { name: "position", title: phrase!("The position now (XSB)"), file: "position.xsb" },
+    Format { name: "sok", title: phrase!("The whole collection (SOK)"), file: "levels.sok" },
+];
 
 /// The most levels in one file.
 const MOST_LEVELS: usize = 50_000;

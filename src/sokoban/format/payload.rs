@@ -12,7 +12,7 @@ use crate::sokoban::puzzle::{Draft, Game};
 const LONGEST_CREDIT: usize = 120;
 
 pub(crate) fn pack(game: &Game) -> Vec<u8> {
-    let (draft, credits, moves) = (game.drawn(), game.credits(), game.record.made());
+    let (draft, credits, moves) = (game.drawn(), game.credits(), game.document.moves.made());
     let mut packer = Packer::default();
     packer.number(0u8).number(draft.size().rows).number(draft.size().cols).bits(4, draft.codes());
     for credit in [credits.title, credits.author] {
@@ -41,7 +41,7 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
         notes: String::new(),
     };
     game.adopt(draft, credits);
-    game.to = None;
+    game.document.to = None;
     if count > 0 {
         game.replay(&moves).map_err(|_| damaged())?;
     }

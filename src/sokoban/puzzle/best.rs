@@ -5,25 +5,25 @@ use crate::sokoban::format::lurd;
 use crate::sokoban::{Level, Move, Solution};
 
 /// One solution is kept for the fewest moves, and one for the fewest pushes.
-pub(crate) const MEASURES: [&str; 2] = ["moves", "pushes"];
+pub(super) const MEASURES: [&str; 2] = ["moves", "pushes"];
 
 fn key(level: &Level, measure: &str) -> String {
     format!("sokoban/best/{:08x}/{measure}", crc32fast::hash(level.to_string().as_bytes()))
 }
 
 /// The solution kept for `measure`, if the rules still agree that it is one.
-pub(crate) fn kept(storage: &Storage, level: &Level, measure: &str) -> Option<Solution> {
+pub(super) fn kept(storage: &Storage, level: &Level, measure: &str) -> Option<Solution> {
     storage.under("sokoban/best/").next()?;
     Solution::verify(level, level.start(), &lurd::read(storage.get(&key(level, measure))?).ok()?)
         .ok()
 }
 
-pub(crate) fn count_pushes(moves: &[Move]) -> usize {
+pub(super) fn count_pushes(moves: &[Move]) -> usize {
     moves.iter().filter(|made| made.push).count()
 }
 
 /// Has `moves`, which solve `level`, kept for each measure by which they are the best so far.
-pub(crate) fn keep(mut reply: Reply, storage: &Storage, level: &Level, moves: &[Move]) -> Reply {
+pub(super) fn keep(mut reply: Reply, storage: &Storage, level: &Level, moves: &[Move]) -> Reply {
     for measure in MEASURES {
         let score = |moves: &[Move]| match measure {
             "moves" => (moves.len(), count_pushes(moves)),

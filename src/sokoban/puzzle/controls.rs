@@ -1,21 +1,74 @@
 //! The buttons, options and keys of each mode.
 
-use super::edit::{GRADES, SMALLEST_SIDE, TOOLS};
-use super::solver::AIM_NAMES;
+use super::draft::Tool;
+use super::job::Grade;
 use super::{Game, levels};
-use crate::puzzle::{Context, Control, Mode, Place};
-use crate::sokoban::Level;
+use crate::grid::Direction;
+use crate::grid::Size;
+use crate::puzzle::{Context, Control, Input, Menu, Mode, Number, Place, SettingTable, Typed};
 use crate::sokoban::algorithms::Rule;
+use crate::sokoban::engine::Aim;
+use crate::sokoban::options::{OPTIONS, Stated};
+use crate::sokoban::{Credits, Level};
 use crate::text::Phrase;
 
-pub(crate) fn all(game: &Game, context: &Context) -> Vec<Control> {
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tools {
+    pub tool: Tool,
+    pub grade: Grade,
+    /// What Solve looks for.
+    pub aim: Aim,
+    pub is_editing: bool,
+    /// Whether the stroke under way draws, rather than takes away.
+    pub draws: bool,
+}
+
+const TOOL: Menu<Tool> = Menu(&[
+    (Tool::Wall, "wall", phrase!("Wall")),
+    (Tool::Box, "box", phrase!("Box")),
+    (Tool::Goal, "goal", phrase!("Goal" in "sokoban")),
+    (Tool::Worker, "worker", phrase!("Worker")),
+    (Tool::Erase, "erase", phrase!("Erase")),
+]);
+
+const GRADES: Menu<Grade> = Menu(&[
+    (Grade::Easy, "easy", phrase!("Easy: 2 boxes")),
+    (Grade::Medium, "medium", phrase!("Medium: 3 boxes")),
+    (Grade::Hard, "hard", phrase!("Hard: 4 boxes")),
+    (Grade::Harder, "harder", phrase!("Harder: 5 boxes")),
+]);
+
+const AIMS: Menu<Aim> = Menu(&[
+    (Aim::Any, "any", phrase!("Any solution, quickly")),
+    (Aim::FewestPushes, "pushes", phrase!("The fewest pushes")),
+    (Aim::FewestMoves, "moves", phrase!("The fewest moves")),
+]);
+
+pub(super) const TOOLS: SettingTable<Tools> = SettingTable(&[
+    setting!(Tools.tool, "tool", TOOL, phrase!("Tool")),
+    setting!(Tools.grade, "grade", GRADES, phrase!("Generate")),
+    setting!(Tools.aim, "aim", AIMS, phrase!("Solve finds")),
+]);
+
+pub(super) const SIZE: SettingTable<Size> = SettingTable(&[
+    setting!(Size.rows, "rows", Number(3, Level::MAX_SIDE), phrase!("Rows")),
+    setting!(Size.cols, "cols", Number(3, Level::MAX_SIDE), phrase!("Columns")),
+]);
+
+pub(super) const CREDITS: SettingTable<Credits> = SettingTable(&[
+    setting!(Credits.title, "title", Typed::WORDS, phrase!("Title")),
+    setting!(Credits.author, "author", Typed::WORDS, phrase!("Author")),
+]);
+
+pub(super) fn all(game: &Game, context: &Context) -> Vec<Control> {
     let mut controls = Vec::new();
     match context.mode {
         Mode::Edit => return for_editing(game),
-        _ if game.fault.is_some() => return controls,
+        _ if game.document.fault.is_some() => return controls,
         Mode::Play => controls = for_playing(game),
         _ if context.algorithm == "walk" => {
-            controls.push(Control::field("to", text!("Walk to"), game.destination().to_string()));
+            let stated = Stated { to: Some(game.destination()), ..game.stated() };
+            controls.push(OPTIONS.control(&stated, "to"));
         }
         _ if context.algorithm == "dead-squares" => {}
         _ => controls.extend(Rule::ALL.map(|rule| {
@@ -36,7 +89,7 @@ pub(crate) fn all(game: &Game, context: &Context) -> Vec<Control> {
         );
     }
     if context.mode == Mode::Play
-        && game.collection.members().len() == 1
+        && game.document.collection.members().len() == 1
         && context.storage.get(levels::STORAGE_KEY).is_some()
     {
         controls.push(Control::button("reopen", text!("Last collection")).at(Place::Toolbar));
@@ -45,15 +98,13 @@ pub(crate) fn all(game: &Game, context: &Context) -> Vec<Control> {
 }
 
 fn for_playing(game: &Game) -> Vec<Control> {
-    let (record, solver) = (&game.record, &game.solver);
-    let is_begun = !record.made().is_empty();
-    let mut controls = vec![
-        Control::button("undo-push", text!("Undo push")).enabled(is_begun),
-        Control::button("restart", text!("Restart")).enabled(is_begun),
-    ];
-    if solver.task.is_some() {
-        controls.push(Control::primary("stop", text!("Stop")));
-    } else if record.is_behind() && game.is_won() {
+    let (moves, solver) = (&game.document.moves, &game.solver);
+    let restart = moves.restart_button();
+    let undo_push = Control::button("undo-push", text!("Undo push")).enabled(restart.enabled);
+    let mut controls = vec![undo_push.in_exercises(), restart];
+    if solver.running.is_some() {
+        controls.push(Control::primary("stop", text!("Stop")).with_hints());
+    } else if game.document.is_replaying() && game.is_won() {
         controls.push(Control::button("pause", text!("Pause")));
         controls.push(Control::button("skip", text!("Skip to the end")));
     } else if game.is_won() {
@@ -62,40 +113,51 @@ fn for_playing(game: &Game) -> Vec<Control> {
             .extend(game.neighbour(true).map(|_| Control::primary("next", text!("Next level"))));
     } else {
         let hint = if solver.hint.is_some() { text!("Push it") } else { text!("Hint") };
-        controls.extend([Control::button("hint", hint), Control::button("solve", text!("Solve"))]);
+        controls.extend([
+            Control::button("hint", hint).with_hints(),
+            Control::button("solve", text!("Solve")),
+        ]);
     }
-    controls
-        .push(Control::button("resume", text!("Redo all")).enabled(!record.undone().is_empty()));
-    if game.collection.members()[game.number - 1].solution.is_some() {
+    controls.push(Control::button("resume", text!("Redo all")).enabled(!moves.undone().is_empty()));
+    if game.document.collection.members()[game.document.number - 1].solution.is_some() {
         controls.push(Control::button("given", text!("The file’s solution")).at(Place::Toolbar));
     }
-    let aims = [
-        (AIM_NAMES[0], phrase!("Any solution, quickly")),
-        (AIM_NAMES[1], phrase!("The fewest pushes")),
-        (AIM_NAMES[2], phrase!("The fewest moves")),
-    ];
-    controls.push(Control::choice("aim", text!("Solve finds"), AIM_NAMES[solver.aim], &aims));
+    controls.push(TOOLS.control(&game.tools, "aim"));
     controls
 }
 
 fn for_editing(game: &Game) -> Vec<Control> {
-    let (size, credits, editor) = (game.drawn().size(), game.credits(), game.editor);
-    let side = |id, label, value: u16| {
-        Control::number(id, label, value.into(), SMALLEST_SIDE.into(), Level::MAX_SIDE.into())
-    };
-    vec![
-        Control::choice("tool", text!("Tool"), TOOLS[editor.tool as usize].0, &TOOLS).spread(),
+    let mut controls = vec![
+        TOOLS.control(&game.tools, "tool").spread(),
         Control::button("clear", text!("Clear")),
         Control::button("generate", text!("Generate")).at(Place::Toolbar),
-        Control::choice("grade", text!("Generate"), GRADES[editor.grade].0, &GRADES),
-        side("rows", text!("Rows"), size.rows),
-        side("cols", text!("Columns"), size.cols),
-        Control::field("title", text!("Title"), credits.title),
-        Control::field("author", text!("Author"), credits.author),
-    ]
+        TOOLS.control(&game.tools, "grade"),
+    ];
+    controls.extend(SIZE.controls(&game.drawn().size()));
+    controls.extend(CREDITS.controls(&game.credits()));
+    controls
 }
 
-pub(crate) fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
+pub(super) fn shortcut(key: &str, mode: Mode) -> Option<Input<'static>> {
+    Some(match key {
+        _ if mode == Mode::Edit => TOOL.shortcut("tool", key)?,
+        _ if mode != Mode::Play => return None,
+        "w" => Input::Arrow(Direction::Up),
+        "a" => Input::Arrow(Direction::Left),
+        "s" => Input::Arrow(Direction::Down),
+        "d" => Input::Arrow(Direction::Right),
+        "z" | "Backspace" => Input::Undo,
+        "y" => Input::Redo,
+        "u" => Input::button("undo-push"),
+        "r" => Input::button("restart"),
+        "h" => Input::button("hint"),
+        "n" => Input::button("next"),
+        "p" => Input::button("previous"),
+        _ => return None,
+    })
+}
+
+pub(super) fn keys(mode: Mode) -> &'static [(Phrase, Phrase)] {
     match mode {
         Mode::Play => &[
             (phrase!("Arrows, W A S D, swipe"), phrase!("Walk or push")),

@@ -1,11 +1,12 @@
 //! How a game in play looks, and what is said about it.
 
 use super::job::Purpose;
-use super::{Game, best};
+use super::{Game, Warehouse, best};
 use crate::grid::Direction;
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel};
 use crate::puzzle::Storage;
 use crate::scene::{Area, Point, Role, Scene, Shape, View};
+use crate::sokoban::engine::Aim;
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Deadlock, Position, view};
 use crate::text::Text;
@@ -15,18 +16,20 @@ const LONGEST_LISTING: usize = 20_000;
 
 impl Game {
     fn shown_deadlock(&self) -> Option<&Deadlock> {
-        self.deadlock.as_deref().filter(|_| !self.record.is_behind())
+        self.document.deadlock.as_deref().filter(|_| !self.document.is_replaying())
     }
 
     /// While Solve runs, the position that it has brought nearest to solved.
     fn solvers_best(&self) -> Option<&Position> {
-        self.solver.task.as_ref().filter(|task| task.purpose == Purpose::Solve)?.best.as_ref()
+        let is_solving = matches!(self.solver.purpose(), Some(Purpose::Solve(_)));
+        self.solver.running.as_ref().filter(|_| is_solving)?.best.as_ref()
     }
 
-    pub(crate) fn draw_play(&self, view: &View) -> Scene {
-        let (level, (_, position, crates)) = (&*self.level, self.record.shown());
+    pub(super) fn draw_play(&self, view: &View) -> Scene {
+        let (level, (_, Warehouse { position, crates })) =
+            (&*self.document.level, self.document.moves.shown());
         let size = level.size();
-        let is_won = self.is_won() && !self.record.is_behind();
+        let is_won = self.is_won() && !self.document.is_replaying();
         let mut tints = vec![if is_won { Role::GoodTint } else { Role::Floor }; size.area()];
         let lost = match self.shown_deadlock() {
             Some(
@@ -50,7 +53,7 @@ impl Game {
             });
         }
         self.draw_drag(&mut scene);
-        view::pieces(&mut scene, level, crates, position.worker(), self.record.facing());
+        view::pieces(&mut scene, level, crates, position.worker(), self.document.facing());
         for &cell in self.shown_deadlock().into_iter().flat_map(Deadlock::boxes) {
             view::alarm(&mut scene, cell);
         }
@@ -75,25 +78,25 @@ impl Game {
     }
 
     fn sentence(&self) -> Text {
-        let (made, worker) = (self.record.made(), self.position().worker());
-        match (self.solver.purpose(), &self.deadlock, made.last()) {
-            (Some(Purpose::Shorten), ..) => {
+        let (made, worker) = (self.document.moves.made(), self.position().worker());
+        match (self.solver.purpose(), &self.document.deadlock, made.last()) {
+            (Some(Purpose::Shorten { .. }), ..) => {
                 text!("Looking for a shorter solution…")
             }
             (Some(_), ..) => text!("Searching for a solution…"),
             _ if !self.hand.remark.is_empty() => self.hand.remark.clone(),
-            _ if self.record.is_behind() => text!("On the way…"),
+            _ if self.document.is_replaying() => text!("On the way…"),
             _ if self.is_won() => text!(
                 "[[Solved]] in {moves} {moves|move|moves} and {pushes} {pushes|push|pushes}.",
                 moves = made.len(),
                 pushes = best::count_pushes(made)
             ),
-            (_, Some(deadlock), _) if !self.record.has_push() => deadlock.text(),
+            (_, Some(deadlock), _) if !self.document.has_push() => deadlock.text(),
             (_, Some(deadlock), _) => deadlock.text().then(text!("Undo to go back.")),
             (.., Some(last)) if last.push => {
                 let (way, to) = (last.direction, worker.toward(last.direction));
                 let pushed = text!("Pushed the box {way} to {to}.", way, to);
-                match self.level.is_goal(to) {
+                match self.document.level.is_goal(to) {
                     true => pushed.then(text!("It is on a goal.")),
                     false => pushed,
                 }
@@ -107,23 +110,24 @@ impl Game {
 
     fn solver_panels(&self) -> Vec<Panel> {
         // Most jobs end before their first report, and should not make the panels jump.
-        let Some(task) = self.solver.task.as_ref().filter(|task| task.best.is_some()) else {
+        let Some(running) = self.solver.running.as_ref().filter(|running| running.best.is_some())
+        else {
             return Vec::new();
         };
-        let bound = match self.solver.aim {
-            2 if task.purpose == Purpose::Solve => phrase!("Moves, at least"),
+        let bound = match running.request.purpose {
+            Purpose::Solve(Aim::FewestMoves) => phrase!("Moves, at least"),
             _ => phrase!("Pushes, at least"),
         };
         let labels = [phrase!("Positions"), phrase!("Seconds"), phrase!("Memory, MB"), bound];
         let mut rows = labels
             .into_iter()
-            .zip(task.figures)
+            .zip(running.figures)
             .map(|(label, figure)| Entry::new(label).detail(figure));
         let mut panels =
             vec![Panel::new("solver", text!("Solver"), Body::window(Layout::Rows, 0, &mut rows))];
         panels.extend(self.solvers_best().map(|best| {
-            let picture = Body::picture(view::thumbnail(&self.level, best));
-            let (home, boxes) = (view::boxes_home(&self.level, best), best.boxes().len());
+            let picture = Body::picture(view::thumbnail(&self.document.level, best));
+            let (home, boxes) = (view::boxes_home(&self.document.level, best), best.boxes().len());
             Panel::new("nearest", text!("Best position so far"), picture).hint(text!(
                 "{home} of {boxes} on goals",
                 home,
@@ -139,7 +143,7 @@ impl Game {
             .into_iter()
             .zip(labels)
             .filter_map(|(measure, label)| {
-                let kept = best::kept(storage, &self.level, measure)?;
+                let kept = best::kept(storage, &self.document.level, measure)?;
                 let (moves, pushes) = (kept.moves().len(), kept.pushes());
                 let counts = text!(
                     "{moves} {moves|move|moves}, {pushes} {pushes|push|pushes}",
@@ -158,22 +162,25 @@ impl Game {
         Some(panel.hint(text!("click to replay")))
     }
 
-    pub(crate) fn play_frame(&self, storage: &Storage) -> Frame {
-        let (shown, position, _) = self.record.shown();
+    pub(super) fn play_frame(&self, storage: &Storage) -> Frame {
+        let (shown, Warehouse { position, .. }) = self.document.moves.shown();
         let mut panels = self.solver_panels();
         panels.extend(self.credits_panel());
         panels.extend(self.best_panel(storage));
         panels.push(self.picker(storage));
-        if self.record.made().len() <= LONGEST_LISTING {
-            let listing = Body::Listing { text: lurd::write(self.record.made()) };
+        if self.document.moves.made().len() <= LONGEST_LISTING {
+            let listing = Body::Listing { text: lurd::write(self.document.moves.made()) };
             panels.push(
                 Panel::new("lurd", text!("Moves" in "sokoban"), listing)
                     .hint(text!("LURD"))
                     .folded(),
             );
         }
-        let home =
-            format!("{}/{}", view::boxes_home(&self.level, position), position.boxes().len());
+        let home = format!(
+            "{}/{}",
+            view::boxes_home(&self.document.level, position),
+            position.boxes().len()
+        );
         let counters = vec![
             Counter::new(phrase!("moves"), shown.len()),
             Counter::new(phrase!("pushes" in "sokoban"), best::count_pushes(shown)),

@@ -1,95 +1,120 @@
-//! The engine in a worker, and the lines of text that pass between it and the board.
-//!
-//! A request is its purpose, the aim and the moves to shorten, a line each, then an XSB board.
-//! A report is a word, a line of figures or moves, and for progress the best board so far.
+//! The engine in a worker: what it is asked, and what it reports. Boards travel as XSB, and moves
+//! as LURD.
 
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
+
 use crate::Result;
-use crate::puzzle::Host;
+use crate::puzzle::{Job, Worker};
+use crate::sokoban::Recipe;
 use crate::sokoban::engine::{Aim, Limit, Outcome, Progress, Settings};
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Level, Solution, engine};
 
 /// With the browser's own needs and the allocator's slack, this keeps a tab under 1 GB.
 pub(crate) const MEMORY: usize = 512 << 20;
-const REPORT_EVERY: u32 = 250;
 /// A hint or a check tries this long for the fewest pushes before it settles for any solution.
 const PROVING: u32 = 700;
+/// The milliseconds after which Hint and Shorten give up.
+const PATIENCE: u32 = 30_000;
+const EDITORS_PATIENCE: u32 = 5_000;
 /// Calls of the monitor, each after about a millisecond of work.
 const BRIEF: u32 = 500;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Request {
+    pub purpose: Purpose,
+    pub board: String,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Purpose {
-    Solve,
-    Shorten,
+    Solve(Aim),
+    Shorten {
+        moves: String,
+    },
     Hint,
     /// The editor's test of whether a level can be solved.
     Check,
+    Generate {
+        grade: Grade,
+        seed: u32,
+    },
 }
-
-pub(crate) const AIMS: [Aim; 3] = [Aim::Any, Aim::FewestPushes, Aim::FewestMoves];
 
 impl Purpose {
-    const ALL: [Self; 4] = [Self::Solve, Self::Shorten, Self::Hint, Self::Check];
-
-    /// When it gives up, in milliseconds. Solve runs until it is stopped or out of memory.
-    fn deadline(self) -> u32 {
-        match self {
-            Self::Solve => u32::MAX,
-            Self::Shorten | Self::Hint => 30_000,
-            Self::Check => 5_000,
-        }
-    }
-
-    pub fn request(self, aim: usize, moves: &str, board: &str) -> String {
-        format!("{}\n{aim}\n{moves}\n{board}", self as usize)
+    pub fn is_editors(&self) -> bool {
+        matches!(self, Self::Check | Self::Generate { .. })
     }
 }
 
-pub(crate) fn work(request: &str, host: &mut dyn Host) -> Result<()> {
-    let mut parts = request.splitn(4, '\n');
-    let mut index = || parts.next().and_then(|part| part.parse::<usize>().ok());
-    let purpose = index().and_then(|index| Purpose::ALL.get(index));
-    let aim = index().and_then(|index| AIMS.get(index));
-    let (Some(&purpose), Some(&aim), Some(moves), Some(board)) =
-        (purpose, aim, parts.next(), parts.next())
-    else {
-        return Err(error!("The solver was sent a request that it cannot read."));
+/// How hard a generated level is.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Grade {
+    #[default]
+    Easy,
+    Medium,
+    Hard,
+    Harder,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) enum Report {
+    /// Positions, seconds, megabytes and the lower bound, and the board nearest to solved.
+    Progress {
+        figures: [u64; 4],
+        best: String,
+    },
+    /// The shortest solution so far. The job goes on.
+    Shorter {
+        moves: String,
+    },
+    /// A solution that meets `aim`.
+    Solved {
+        moves: String,
+        aim: Aim,
+    },
+    Generated {
+        board: String,
+    },
+    Impossible,
+    OutOfMemory,
+    OutOfTime,
+}
+
+impl Job for Request {
+    type Report = Report;
+
+    fn run(self, worker: &mut Worker<Report>) -> Result<()> {
+        let level = || read_board(&self.board);
+        let report = match self.purpose {
+            Purpose::Generate { grade, seed } => {
+                Report::Generated { board: generate(grade, seed)?.to_string() }
+            }
+            // Solve runs until it is stopped or out of memory.
+            Purpose::Solve(aim) => Watch::new(worker, &level()?).solve(aim, u32::MAX),
+            Purpose::Hint => Watch::new(worker, &level()?).solve_by(PATIENCE),
+            Purpose::Check => Watch::new(worker, &level()?).solve_by(EDITORS_PATIENCE),
+            Purpose::Shorten { ref moves } => Watch::new(worker, &level()?).shorten(moves)?,
+        };
+        worker.report(&report);
+        Ok(())
+    }
+}
+
+pub(super) fn read_board(board: &str) -> Result<Level> {
+    Level::from_rows(&board.lines().collect::<Vec<_>>(), 1)
+}
+
+pub(super) fn generate(grade: Grade, seed: u32) -> Result<Level> {
+    let recipe = match grade {
+        Grade::Easy => Recipe { boxes: 2, side: 8, pushes: 8 },
+        Grade::Medium => Recipe { boxes: 3, side: 8, pushes: 16 },
+        Grade::Hard => Recipe { boxes: 4, side: 9, pushes: 24 },
+        Grade::Harder => Recipe { boxes: 5, side: 9, pushes: 32 },
     };
-    let level = Level::from_rows(&board.lines().collect::<Vec<_>>(), 1)?;
-    let mut watch = Watch { host, level: &level, reported: 0, shortest: None };
-    let mut solve = |aim, deadline| {
-        let settings = Settings { aim, memory: MEMORY, ..Settings::default() };
-        (
-            aim,
-            engine::solve(&level, level.start(), settings, &mut |progress| {
-                watch.look(progress, deadline)
-            }),
-        )
-    };
-    let (aim, outcome) = match purpose {
-        Purpose::Solve => solve(aim, purpose.deadline()),
-        Purpose::Hint | Purpose::Check => match solve(Aim::FewestPushes, PROVING) {
-            (_, Outcome::GaveUp(_)) => solve(Aim::Any, purpose.deadline()),
-            proved => proved,
-        },
-        Purpose::Shorten => {
-            let long = Solution::verify(&level, level.start(), &lurd::read(moves)?)?;
-            let monitor = &mut |progress: &Progress| watch.look(progress, purpose.deadline());
-            let short = engine::shorten(&level, level.start(), long, MEMORY, monitor);
-            (Aim::Any, Outcome::Solved(short))
-        }
-    };
-    host.report(&match (outcome, aim) {
-        (Outcome::Solved(solution), Aim::FewestPushes) => format!("fewest-pushes\n{solution}"),
-        (Outcome::Solved(solution), Aim::FewestMoves) => format!("fewest-moves\n{solution}"),
-        (Outcome::Solved(solution), _) => format!("solved\n{solution}"),
-        (Outcome::Impossible, _) => "impossible".into(),
-        (Outcome::GaveUp(Limit::Memory), _) => "out-of-memory".into(),
-        (Outcome::GaveUp(_), _) => "out-of-time".into(),
-    });
-    Ok(())
+    Ok(recipe.generate(seed.into())?.level)
 }
 
 /// A solution, with the fewest pushes if that is quick. The engine's own count of work stands in
@@ -108,27 +133,57 @@ pub(crate) fn solve_briefly(level: &Level) -> Option<Solution> {
     })
 }
 
-struct Watch<'a> {
-    host: &'a mut dyn Host,
+/// Runs the engine on a level, and reports how it is getting on.
+struct Watch<'a, 'host> {
+    worker: &'a mut Worker<'host, Report>,
     level: &'a Level,
-    reported: u32,
     shortest: Option<Solution>,
 }
 
-impl Watch<'_> {
+impl<'a, 'host> Watch<'a, 'host> {
+    fn new(worker: &'a mut Worker<'host, Report>, level: &'a Level) -> Self {
+        Self { worker, level, shortest: None }
+    }
+
+    fn solve(&mut self, aim: Aim, deadline: u32) -> Report {
+        let (level, settings) =
+            (self.level, Settings { aim, memory: MEMORY, ..Settings::default() });
+        match engine::solve(level, level.start(), settings, &mut |now| self.look(now, deadline)) {
+            Outcome::Solved(solution) => Report::Solved { moves: solution.to_string(), aim },
+            Outcome::Impossible => Report::Impossible,
+            Outcome::GaveUp(Limit::Memory) => Report::OutOfMemory,
+            Outcome::GaveUp(_) => Report::OutOfTime,
+        }
+    }
+
+    /// With the fewest pushes if that is quick, and otherwise anyhow.
+    fn solve_by(&mut self, deadline: u32) -> Report {
+        match self.solve(Aim::FewestPushes, PROVING) {
+            Report::OutOfMemory | Report::OutOfTime => self.solve(Aim::Any, deadline),
+            proved => proved,
+        }
+    }
+
+    fn shorten(&mut self, moves: &str) -> Result<Report> {
+        let level = self.level;
+        let long = Solution::verify(level, level.start(), &lurd::read(moves)?)?;
+        let short = engine::shorten(level, level.start(), long, MEMORY, &mut |now| {
+            self.look(now, PATIENCE)
+        });
+        Ok(Report::Solved { moves: short.to_string(), aim: Aim::Any })
+    }
+
     fn look(&mut self, progress: &Progress, deadline: u32) -> ControlFlow<()> {
-        let now = self.host.elapsed();
-        if now.saturating_sub(self.reported) >= REPORT_EVERY {
-            self.reported = now;
+        let now = self.worker.elapsed();
+        if self.worker.is_progress_due() {
             let Progress { positions, memory, lower_bound, best, solution, .. } = *progress;
             if let Some(solution) = solution.filter(|&new| self.shortest.as_ref() != Some(new)) {
-                self.host.report(&format!("shorter\n{solution}"));
+                self.worker.report(&Report::Shorter { moves: solution.to_string() });
                 self.shortest = Some(solution.clone());
             }
-            let (seconds, megabytes, board) = (now / 1000, memory >> 20, self.level.xsb(best));
-            self.host.report(&format!(
-                "progress\n{positions} {seconds} {megabytes} {lower_bound}\n{board}"
-            ));
+            let figures =
+                [positions, (now / 1000).into(), (memory >> 20) as u64, lower_bound as u64];
+            self.worker.report(&Report::Progress { figures, best: self.level.xsb(best) });
         }
         if now >= deadline { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Game, best, play};
+use super::{Document, Game, best, play};
 use crate::Result;
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
 use crate::puzzle::{Change, Next, Opened, Options, Reply, Storage};
@@ -12,7 +12,7 @@ use crate::source::Source;
 use crate::text::{Text, excerpt};
 
 /// Where the last collection played is kept, since a link holds only one of its levels.
-pub(crate) const STORAGE_KEY: &str = "sokoban/collection";
+pub(super) const STORAGE_KEY: &str = "sokoban/collection";
 const MOST_STORED: usize = 500_000;
 const PAGE: usize = 30;
 const FAULTS_SHOWN: usize = 5;
@@ -37,21 +37,23 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
 impl Game {
     /// The levels that the picker offers, and which of them is on the board. Beside a level on
     /// its own, they are the starter levels.
-    pub(crate) fn offered(&self) -> (Rc<Collection>, Option<usize>) {
-        match self.collection.members() {
-            [_] => (starter::collection(), starter::number_of(&self.level)),
-            _ => (Rc::clone(&self.collection), Some(self.number)),
+    pub(super) fn offered(&self) -> (Rc<Collection>, Option<usize>) {
+        match self.document.collection.members() {
+            [_] => (starter::collection(), starter::number_of(&self.document.level)),
+            _ => (Rc::clone(&self.document.collection), Some(self.document.number)),
         }
     }
 
     /// The level's credits, made to stand without its collection.
     pub(crate) fn credits(&self) -> Credits {
-        let (set, mut own) =
-            (self.collection.credits(), self.collection.members()[self.number - 1].credits.clone());
+        let (set, mut own) = (
+            self.document.collection.credits(),
+            self.document.collection.members()[self.document.number - 1].credits.clone(),
+        );
         if !own.title.contains(char::is_alphabetic) && !set.title.is_empty() {
-            own.title = match self.collection.members() {
+            own.title = match self.document.collection.members() {
                 [_] => set.title.clone(),
-                _ => format!("{} {}", set.title, self.number),
+                _ => format!("{} {}", set.title, self.document.number),
             };
         }
         if own.author.is_empty() {
@@ -60,17 +62,18 @@ impl Game {
         own
     }
 
-    pub(crate) fn browse(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
+    pub(super) fn browse(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
         if id == "reopen" {
             let kept = Rc::new(Collection::read(&Source::from_text(
                 storage.get(STORAGE_KEY).unwrap_or_default(),
             ))?);
-            let here = kept.members().iter().position(|it| it.level.as_ref() == Ok(&*self.level));
-            match here.filter(|_| self.fault.is_none()) {
-                Some(index) => (self.collection, self.number) = (kept, index + 1),
-                None => self.turn_to(Self::new(kept, 1)?),
+            let here =
+                kept.members().iter().position(|it| it.level.as_ref() == Ok(&*self.document.level));
+            match here.filter(|_| self.document.fault.is_none()) {
+                Some(index) => (self.document.collection, self.document.number) = (kept, index + 1),
+                None => self.set_document(Document::new(kept, 1)?),
             }
-            return Ok(Reply::EDITED);
+            return Ok(Reply::TURNED);
         }
         let number =
             Options::default().with("level", value).number("level", 1..=u32::MAX.into())?;
@@ -79,12 +82,12 @@ impl Game {
             self.page = Some(number - 1);
             return Ok(Reply::SHOWN);
         }
-        self.turn_to(Self::new(self.offered().0, number)?);
-        Ok(Reply::EDITED)
+        self.set_document(Document::new(self.offered().0, number)?);
+        Ok(Reply::TURNED)
     }
 
     /// The number of the next playable level, or of the one before.
-    pub(crate) fn neighbour(&self, forward: bool) -> Option<usize> {
+    pub(super) fn neighbour(&self, forward: bool) -> Option<usize> {
         let (collection, here) = self.offered();
         let (here, members) = (here.unwrap_or(0), collection.members());
         let is_playable = |number: &usize| members[number - 1].level.is_ok();
@@ -95,27 +98,27 @@ impl Game {
         }
     }
 
-    pub(crate) fn pick_neighbour(&mut self, forward: bool) -> Result<Reply> {
+    pub(super) fn pick_neighbour(&mut self, forward: bool) -> Result<Reply> {
         let Some(number) = self.neighbour(forward) else { return Ok(Reply::IGNORED) };
-        self.turn_to(Self::new(self.offered().0, number)?);
-        Ok(Reply::EDITED)
+        self.set_document(Document::new(self.offered().0, number)?);
+        Ok(Reply::TURNED)
     }
 
     /// Puts a user's collection in storage when it is first played.
-    pub(crate) fn store_collection(&mut self, reply: Reply) -> Reply {
-        let is_users = self.collection.members().len() > 1
-            && !Rc::ptr_eq(&self.collection, &starter::collection());
+    pub(super) fn store_collection(&mut self, reply: Reply) -> Reply {
+        let is_users = self.document.collection.members().len() > 1
+            && !Rc::ptr_eq(&self.document.collection, &starter::collection());
         if !matches!(reply.change, Change::Played | Change::Edited)
             || !is_users
-            || std::mem::replace(&mut self.stored, true)
+            || std::mem::replace(&mut self.is_stored, true)
         {
             return reply;
         }
-        let file = Some(self.collection.to_sok()).filter(|file| file.len() <= MOST_STORED);
+        let file = Some(self.document.collection.to_sok()).filter(|file| file.len() <= MOST_STORED);
         reply.then(Next::Keep(STORAGE_KEY.into(), file))
     }
 
-    pub(crate) fn picker(&self, storage: &Storage) -> Panel {
+    pub(super) fn picker(&self, storage: &Storage) -> Panel {
         let (collection, here) = self.offered();
         let members = collection.members();
         let page =
@@ -154,8 +157,8 @@ impl Game {
     }
 
     /// The level's title, its author and the notes in its file, if there are any.
-    pub(crate) fn credits_panel(&self) -> Option<Panel> {
-        if let Some(number) = starter::number_of(&self.level) {
+    pub(super) fn credits_panel(&self) -> Option<Panel> {
+        if let Some(number) = starter::number_of(&self.document.level) {
             let lesson = &starter::LESSONS[number - 1];
             let title = text!("{number}. {title}", number, title = lesson.title);
             return Some(Panel::new(
@@ -166,7 +169,7 @@ impl Game {
         }
         let Credits { title, author, notes } = self.credits();
         let by = (!author.is_empty()).then(|| text!("By {author}", author));
-        let notes = [notes.as_str(), &self.collection.credits().notes]
+        let notes = [notes.as_str(), &self.document.collection.credits().notes]
             .into_iter()
             .filter(|it| !it.is_empty());
         let notes = notes

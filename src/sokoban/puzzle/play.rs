@@ -6,39 +6,26 @@ use super::carry::Picked;
 use super::{Game, best};
 use crate::Result;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Input, Mode, Next, Reply, Storage};
-use crate::scene::Point;
+use crate::puzzle::{Context, Input, Mode, Next, Reply, Storage, Stroke};
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Collection, Deadlock, Move, Solution, Walk, check};
 use crate::source::Source;
 use crate::text::Text;
 
-/// A finger that moves this much of a cell is swiping, even if it stays on the cell.
-const SWIPE: f32 = 0.5;
-
 /// What the player is in the middle of.
 #[derive(Clone, Default)]
-pub(crate) struct Hand {
-    pub pressed: Option<Cell>,
+pub(super) struct Hand {
     pub picked: Option<Rc<Picked>>,
     /// Whether the press picked the box up, so that its release does not put it down.
     just_picked: bool,
     pub over: Option<Cell>,
-    /// Where a finger went down, and whether it has since moved far enough to be a swipe.
-    finger: Option<(Point, bool)>,
     /// What to say until the next move.
     pub remark: Text,
 }
 
 impl Game {
-    pub(crate) fn handle_play(&mut self, input: &Input, storage: &Storage) -> Result<Reply> {
-        match (*input, &mut self.hand.finger) {
-            (Input::Press { at, touch, .. }, finger) => *finger = touch.then_some((at, false)),
-            (Input::Drag { at, .. }, Some((from, swiped))) => {
-                *swiped = (at.x - from.x).abs().max((at.y - from.y).abs()) > SWIPE;
-            }
-            _ => {}
-        }
+    pub(super) fn handle_play(&mut self, input: &Input, context: &Context) -> Result<Reply> {
+        let storage = context.storage;
         match *input {
             Input::Arrow(way) => self.step(way, storage),
             Input::Press { cell, .. } => Ok(self.press(cell)),
@@ -50,88 +37,71 @@ impl Game {
                     Reply::IGNORED
                 })
             }
-            Input::Release { cell } => self.release(cell, storage),
-            Input::Undo => self.act("undo", "", storage),
-            Input::Redo => self.act("redo", "", storage),
+            Input::Release { cell: Some(cell) }
+                if let Some(stroke) = context.stroke
+                    && !self.is_won() =>
+            {
+                self.release(&stroke, cell, storage)
+            }
             Input::Action { id, value } => self.act(id, value, storage),
-            Input::Key(key) => match key {
-                "w" => self.step(Direction::Up, storage),
-                "a" => self.step(Direction::Left, storage),
-                "s" => self.step(Direction::Down, storage),
-                "d" => self.step(Direction::Right, storage),
-                "z" | "Backspace" => self.act("undo", "", storage),
-                "y" => self.act("redo", "", storage),
-                "u" => self.act("undo-push", "", storage),
-                "r" => self.act("restart", "", storage),
-                "h" => self.act("hint", "", storage),
-                "n" | "p" => self.pick_neighbour(key == "n"),
-                "Escape" if self.hand.picked.take().is_some() => Ok(self.remark(Text::default())),
-                _ => Ok(Reply::IGNORED),
-            },
-            Input::Enter => {
-                self.solver.stop_checking();
-                Ok(Reply::SHOWN)
+            Input::Key("Escape") if self.hand.picked.take().is_some() => {
+                Ok(self.remark(Text::default()))
             }
             _ => Ok(Reply::IGNORED),
         }
     }
 
     fn act(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
-        let (made, undone) = (self.record.shown().0, self.record.undone());
-        let count = match id {
-            "undo" => made.len().saturating_sub(1),
-            "undo-push" => made.iter().rposition(|made| made.push).unwrap_or(0),
-            "restart" => 0,
-            "pause" => made.len(),
-            "redo" => self.record.made().len() + 1,
-            "resume" => self.record.made().len() + undone.len(),
-            "next" => return self.pick_neighbour(true),
+        let moves = &mut self.document.moves;
+        let shown = moves.shown().0;
+        match id {
+            "undo-push" => moves.go_to(shown.iter().rposition(|made| made.push).unwrap_or(0)),
+            "pause" => moves.go_to(shown.len()),
+            "resume" => moves.play_on(),
+            "next" | "previous" => return self.pick_neighbour(id == "next"),
             "skip" => {
-                self.record.catch_up(&self.level);
+                moves.catch_up();
                 return Ok(Reply::SHOWN);
             }
             "best" => {
-                let Some(solution) = best::kept(storage, &self.level, value) else {
+                let Some(solution) = best::kept(storage, &self.document.level, value) else {
                     return Ok(Reply::IGNORED);
                 };
                 return Ok(self.play_from_start(solution.moves(), storage));
             }
             "given" => {
-                let given = self.collection.members()[self.number - 1].solution.as_deref();
+                let given = self.document.collection.members()[self.document.number - 1]
+                    .solution
+                    .as_deref();
                 let steps = lurd::read(given.unwrap_or_default())?;
-                let solution = Solution::verify(&self.level, self.level.start(), &steps)?;
+                let solution =
+                    Solution::verify(&self.document.level, self.document.level.start(), &steps)?;
                 return Ok(self.play_from_start(solution.moves(), storage));
             }
             _ => return self.ask_solver(id, value, storage),
-        };
-        self.record.pause(&self.level);
-        self.record.go_to(&self.level, count);
-        if id != "resume" {
-            self.record.catch_up(&self.level);
         }
-        Ok(self.moved(storage))
+        Ok(self.moved(Reply::PLAYED, storage))
     }
 
     fn step(&mut self, way: Direction, storage: &Storage) -> Result<Reply> {
-        self.record.catch_up(&self.level);
+        self.document.moves.catch_up();
         if self.is_won() {
             return Ok(Reply::SHOWN);
         }
-        match self.position().check(&self.level, way) {
+        match self.position().check(&self.document.level, way) {
             Ok(_) => self.make(&[way], storage),
             Err(refusal) => Ok(self.remark(text!("Cannot go {way}. {refusal}", way, refusal))),
         }
     }
 
     fn press(&mut self, cell: Cell) -> Reply {
-        self.record.catch_up(&self.level);
-        self.hand.pressed = Some(cell);
+        self.document.moves.catch_up();
         let is_new = self.hand.picked.as_ref().is_none_or(|picked| picked.cell != cell);
         self.hand.just_picked = is_new && self.position().has_box(cell) && !self.is_won();
         if !self.hand.just_picked {
             return if is_new { Reply::IGNORED } else { Reply::SHOWN };
         }
-        let picked = Rc::new(Picked::new(&self.level, self.position(), cell));
+        let picked = Rc::new(Picked::new(&self.document.level, self.position(), cell));
         (self.hand.picked, self.hand.over) = (Some(Rc::clone(&picked)), None);
         self.remark(match picked.reach().next() {
             Some(_) => {
@@ -143,23 +113,18 @@ impl Game {
         })
     }
 
-    fn release(&mut self, cell: Option<Cell>, storage: &Storage) -> Result<Reply> {
-        let Some((pressed, cell)) = self.hand.pressed.take().zip(cell).filter(|_| !self.is_won())
-        else {
-            return Ok(Reply::IGNORED);
-        };
-        let swiped = self.hand.finger.take().is_some_and(|(_, swiped)| swiped);
-        let is_click = pressed == cell && !swiped;
+    fn release(&mut self, stroke: &Stroke, cell: Cell, storage: &Storage) -> Result<Reply> {
+        let is_click = stroke.is_click();
         if is_click && self.hand.just_picked {
             return Ok(Reply::SHOWN);
         }
         let picked = self.hand.picked.take();
-        let aimed = picked.as_ref().filter(|picked| is_click || pressed == picked.cell);
+        let aimed = picked.as_ref().filter(|picked| is_click || stroke.from == picked.cell);
         if let Some(pushes) = aimed.and_then(|picked| picked.pushes_to(cell)) {
-            let steps = Walk::through(&self.level, self.position(), &pushes);
+            let steps = Walk::through(&self.document.level, self.position(), &pushes);
             return self.make(&steps.unwrap_or_default(), storage);
         }
-        if swiped || (aimed.is_none() && !is_click) {
+        if stroke.is_swipe || (aimed.is_none() && !is_click) {
             // The page follows an ignored swipe with an arrow.
             self.hand.remark = Text::default();
             return Ok(Reply::IGNORED);
@@ -168,61 +133,59 @@ impl Game {
             Some(picked) if picked.cell == cell => Ok(self.remark(Text::default())),
             Some(_) => Ok(self.remark(text!("That box cannot be pushed to {cell}.", cell))),
 
-            None => match Walk::between(&self.level, self.position(), cell) {
+            None => match Walk::between(&self.document.level, self.position(), cell) {
                 Some(steps) => self.make(&steps, storage),
                 None => Ok(self.remark(text!("The worker cannot walk to {cell}.", cell))),
             },
         }
     }
 
-    pub(crate) fn remark(&mut self, remark: Text) -> Reply {
+    pub(super) fn remark(&mut self, remark: Text) -> Reply {
         self.hand.remark = remark;
         Reply::SHOWN
     }
 
     /// Plays `steps` from the position now, if the rules allow all of them.
-    pub(crate) fn make(&mut self, steps: &[Direction], storage: &Storage) -> Result<Reply> {
-        if self.record.made().len() + steps.len() > lurd::MAX_MOVES {
+    pub(super) fn make(&mut self, steps: &[Direction], storage: &Storage) -> Result<Reply> {
+        if self.document.moves.made().len() + steps.len() > lurd::MAX_MOVES {
             return Err(error!("A game holds at most {most} moves.", most = lurd::MAX_MOVES));
         }
-        let (moves, _) = lurd::replay(&self.level, self.position(), steps)?;
-        self.record.play(&self.level, &moves);
-        self.record.show_next(&self.level);
-        Ok(self.moved(storage))
+        let (moves, _) = lurd::replay(&self.document.level, self.position(), steps)?;
+        self.document.moves.play(&moves);
+        self.document.moves.show_next();
+        Ok(self.moved(Reply::PLAYED, storage))
     }
 
-    pub(crate) fn play_from_start(&mut self, moves: &[Move], storage: &Storage) -> Reply {
-        self.record.go_to(&self.level, 0);
-        self.record.play(&self.level, moves);
-        self.moved(storage)
+    /// Replays `moves` in place of those made, which Undo brings back.
+    pub(super) fn play_from_start(&mut self, moves: &[Move], storage: &Storage) -> Reply {
+        self.document.moves.go_to(0);
+        self.document.moves.play(moves);
+        self.moved(Reply::EDITED, storage)
     }
 
-    fn moved(&mut self, storage: &Storage) -> Reply {
+    pub(super) fn moved(&mut self, reply: Reply, storage: &Storage) -> Reply {
         self.settle();
         if self.is_won() {
-            best::keep(Reply::PLAYED, storage, &self.level, self.record.made())
+            best::keep(reply, storage, &self.document.level, self.document.moves.made())
         } else {
-            Reply::PLAYED
+            reply
         }
     }
 
     /// Drops whatever was about the position before, and looks for a deadlock in this one.
-    pub(crate) fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         self.hand = Hand::default();
         self.solver.stop();
-        let is_begun = !self.record.made().is_empty();
-        self.deadlock =
-            is_begun.then(|| Deadlock::find(&self.level, self.position())).flatten().map(Rc::new);
-    }
-
-    pub(crate) fn tick(&mut self) -> Reply {
-        self.record.show_next(&self.level);
-        Reply::SHOWN
+        let is_begun = !self.document.moves.made().is_empty();
+        self.document.deadlock = is_begun
+            .then(|| Deadlock::find(&self.document.level, self.position()))
+            .flatten()
+            .map(Rc::new);
     }
 
     /// Plays a pasted list of moves: from here if that solves the level or they are illegal from
     /// the start, and otherwise from the start.
-    pub(crate) fn paste(&mut self, source: &Source, storage: &Storage) -> Result<Reply> {
+    pub(super) fn paste(&mut self, source: &Source, storage: &Storage) -> Result<Reply> {
         let is_moves = !source.text.contains('#') && Collection::read(source).is_err();
         let steps = match check::read_moves(&source.text) {
             Ok(steps) if is_moves && !steps.is_empty() => steps,
@@ -251,7 +214,7 @@ impl Game {
 }
 
 /// Whether nearly all of the letters are l, u, r and d.
-pub(crate) fn looks_like_moves(text: &str) -> bool {
+pub(super) fn looks_like_moves(text: &str) -> bool {
     let letters = text.chars().filter(|letter| letter.is_alphabetic());
     let moves = letters.clone().filter(|&letter| Direction::from_letter(letter).is_some()).count();
     moves * 4 > letters.count() * 3

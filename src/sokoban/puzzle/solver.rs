@@ -2,22 +2,20 @@
 
 use std::rc::Rc;
 
-use super::job::{AIMS, MEMORY, Purpose};
+use super::controls::TOOLS;
+use super::job::{MEMORY, Purpose, Report, Request, read_board};
 use super::{Game, best};
 use crate::Result;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Options, Reply, Storage};
+use crate::puzzle::{Reply, Storage};
+use crate::sokoban::engine::Aim;
 use crate::sokoban::format::lurd;
-use crate::sokoban::{Level, Move, Position, Solution, Walk};
+use crate::sokoban::{Level, Position, Solution, Walk};
 use crate::text::Text;
 
-pub(crate) const AIM_NAMES: [&str; AIMS.len()] = ["any", "pushes", "moves"];
-
 #[derive(Clone, Default)]
-pub(crate) struct Solver {
-    /// The place in [`AIMS`] of what Solve looks for.
-    pub aim: usize,
-    pub task: Option<Task>,
+pub(super) struct Solver {
+    pub running: Option<Running>,
     /// The push that Hint has pointed out.
     pub hint: Option<(Cell, Direction)>,
     /// The solution behind the last hint, so that the next does not lead another way.
@@ -27,38 +25,29 @@ pub(crate) struct Solver {
 }
 
 #[derive(Clone)]
-pub(crate) struct Task {
-    pub purpose: Purpose,
-    request: Rc<str>,
+pub(super) struct Running {
+    pub request: Rc<Request>,
     /// Positions, seconds, megabytes and the lower bound.
     pub figures: [u64; 4],
     pub best: Option<Position>,
 }
 
 impl Solver {
-    pub fn aiming(aim: usize) -> Self {
-        Self { aim, ..Self::default() }
+    pub fn purpose(&self) -> Option<&Purpose> {
+        self.running.as_ref().map(|running| &running.request.purpose)
     }
 
-    pub fn request(&self) -> Option<String> {
-        self.task.as_ref().map(|task| task.request.to_string())
-    }
-
-    pub fn purpose(&self) -> Option<Purpose> {
-        self.task.as_ref().map(|task| task.purpose)
-    }
-
-    pub fn begin(&mut self, purpose: Purpose, moves: &[Move], board: &str) {
-        let request = purpose.request(self.aim, &lurd::write(moves), board).into();
-        self.task = Some(Task { purpose, request, figures: [0; 4], best: None });
+    pub fn begin(&mut self, purpose: Purpose, board: String) {
+        let request = Rc::new(Request { purpose, board });
+        self.running = Some(Running { request, figures: [0; 4], best: None });
     }
 
     pub fn stop(&mut self) {
-        (self.task, self.hint) = (None, None);
+        (self.running, self.hint) = (None, None);
     }
 
-    pub fn stop_checking(&mut self) {
-        self.task.take_if(|task| task.purpose == Purpose::Check);
+    pub fn stop_editors_job(&mut self) {
+        self.running.take_if(|running| running.request.purpose.is_editors());
     }
 
     /// The next push of the plan, if `position` lies on it.
@@ -80,105 +69,105 @@ impl Solver {
 }
 
 impl Game {
-    pub(crate) fn solve(&mut self) -> Result<Reply> {
+    pub(super) fn solve(&mut self) -> Result<Reply> {
         self.level()?;
         if self.is_won() {
-            self.record.go_to(&self.level, 0);
+            self.document.moves.go_to(0);
             self.settle();
         }
-        self.start_job(Purpose::Solve);
+        self.start_job(Purpose::Solve(self.tools.aim));
         Ok(Reply::PLAYED)
     }
 
     fn start_job(&mut self, purpose: Purpose) -> Reply {
-        self.record.catch_up(&self.level);
-        match purpose {
-            Purpose::Shorten => {
-                self.solver.begin(purpose, self.record.made(), &self.level.to_string())
-            }
-            _ => self.solver.begin(purpose, &[], &self.level.xsb(self.record.position())),
-        }
+        self.document.moves.catch_up();
+        let board = match purpose {
+            Purpose::Shorten { .. } => self.document.level.to_string(),
+            _ => self.document.level.xsb(self.position()),
+        };
+        self.solver.begin(purpose, board);
         self.hand = Default::default();
         Reply::SHOWN
     }
 
-    pub(crate) fn ask_solver(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
+    pub(super) fn ask_solver(&mut self, id: &str, value: &str, storage: &Storage) -> Result<Reply> {
         Ok(match (id, self.solver.hint) {
             ("hint", Some(push)) => {
-                let steps = Walk::through(&self.level, self.position(), &[push]);
+                let steps = Walk::through(&self.document.level, self.position(), &[push]);
                 self.make(&steps.unwrap_or_default(), storage)?
             }
-            ("hint", None) if self.position().is_solved(&self.level) => Reply::IGNORED,
+            ("hint", None) if self.position().is_solved(&self.document.level) => Reply::IGNORED,
             ("hint", None) => self.show_hint().unwrap_or_else(|| self.start_job(Purpose::Hint)),
-            ("shorten", _) if self.is_won() => self.start_job(Purpose::Shorten),
+            ("shorten", _) if self.is_won() => {
+                self.start_job(Purpose::Shorten { moves: lurd::write(self.document.moves.made()) })
+            }
             ("stop", _) => {
                 self.solver.stop();
                 self.remark(text!("Stopped."))
             }
-            ("aim", _) => {
-                self.solver.aim =
-                    Options::default().with(id, value).choice(id, &AIM_NAMES)?.unwrap_or(0);
-                Reply::SHOWN
-            }
+            _ if TOOLS.set(&mut self.tools, id, value)? => Reply::SHOWN,
             _ => Reply::IGNORED,
         })
     }
 
     fn show_hint(&mut self) -> Option<Reply> {
-        let (cell, way) = self.solver.planned_push(&self.level, self.position())?;
+        let (cell, way) = self.solver.planned_push(&self.document.level, self.position())?;
         self.solver.hint = Some((cell, way));
         Some(self.remark(text!("Hint: [[push the box at {cell} {way}]].", cell, way)))
     }
 
-    pub(crate) fn take_report(&mut self, report: &str, storage: &Storage) -> Result<Reply> {
-        let Some(task) = &mut self.solver.task else { return Ok(Reply::IGNORED) };
-        let mut parts = report.splitn(3, '\n');
-        let [word, detail, board] = [(); 3].map(|()| parts.next().unwrap_or_default());
-        let failure = match word {
-            "progress" => {
-                for (figure, written) in task.figures.iter_mut().zip(detail.split(' ')) {
-                    *figure = written.parse().unwrap_or(0);
+    pub(super) fn take_report(&mut self, report: Report, storage: &Storage) -> Result<Reply> {
+        let is_check = self.solver.purpose() == Some(&Purpose::Check);
+        let failure = match report {
+            Report::Progress { figures, best } => {
+                if let Some(running) = &mut self.solver.running {
+                    (running.figures, running.best) =
+                        (figures, read_board(&best).ok().map(|best| best.start().clone()));
                 }
-                let best = Level::from_rows(&board.lines().collect::<Vec<_>>(), 1);
-                task.best = best.ok().map(|best| best.start().clone());
                 return Ok(Reply::SHOWN);
             }
-            "impossible" if self.record.made().is_empty() || task.purpose == Purpose::Check => {
+            Report::Generated { board } => return Ok(self.adopt_generated(&read_board(&board)?)),
+            Report::Solved { moves, aim } => return self.take_solution(&moves, aim, storage),
+            Report::Shorter { moves } => {
+                let running = self.solver.running.clone();
+                let reply = self.take_solution(&moves, Aim::Any, storage)?;
+                self.solver.running = running;
+                return Ok(reply);
+            }
+            Report::Impossible if self.document.moves.made().is_empty() || is_check => {
                 text!("The solver has proved that this level has [[no solution]].")
             }
-            "impossible" => text!(
+            Report::Impossible => text!(
                 "The solver has proved that there is [[no solution from here]]. Undo some pushes."
             ),
-            "out-of-memory" => text!(
+            Report::OutOfMemory => text!(
                 "The solver [[gave up]] at its limit of {limit} MB. There may still be a solution.",
                 limit = MEMORY >> 20
             ),
-            "out-of-time" => text!(
+            Report::OutOfTime => text!(
                 "The solver [[gave up]] for lack of time. There may still be a solution: Solve has no time limit."
             ),
-            _ => return self.take_solution(word, &lurd::read(detail)?, storage),
         };
-        if self.solver.task.take().is_some_and(|task| task.purpose == Purpose::Check) {
+        self.solver.running = None;
+        if is_check {
             self.solver.finding = Some((false, failure));
             return Ok(Reply::SHOWN);
         }
         Ok(self.remark(failure))
     }
 
-    fn take_solution(
-        &mut self,
-        word: &str,
-        steps: &[Direction],
-        storage: &Storage,
-    ) -> Result<Reply> {
-        let Some(task) = self.solver.task.take() else { return Ok(Reply::IGNORED) };
-        let is_from_start = matches!(task.purpose, Purpose::Shorten | Purpose::Check);
-        let from = if is_from_start { self.level.start() } else { self.position() };
-        let solution = Solution::verify(&self.level, from, steps)?;
+    fn take_solution(&mut self, moves: &str, aim: Aim, storage: &Storage) -> Result<Reply> {
+        let Some(Running { request, .. }) = self.solver.running.take() else {
+            return Ok(Reply::IGNORED);
+        };
+        let steps = &lurd::read(moves)?;
+        let is_from_start = matches!(request.purpose, Purpose::Shorten { .. } | Purpose::Check);
+        let from = if is_from_start { self.document.level.start() } else { self.position() };
+        let solution = Solution::verify(&self.document.level, from, steps)?;
         let (pushes, moves) = (solution.pushes(), solution.moves().len());
-        let proof = match word {
-            "fewest-pushes" => text!("No solution has fewer pushes."),
-            "fewest-moves" => text!("No solution has fewer moves."),
+        let proof = match aim {
+            Aim::FewestPushes => text!("No solution has fewer pushes."),
+            Aim::FewestMoves => text!("No solution has fewer moves."),
             _ => Text::default(),
         };
         let found = text!(
@@ -186,8 +175,9 @@ impl Game {
             pushes,
             moves
         );
-        Ok(match task.purpose {
-            Purpose::Solve => self.make(steps, storage)?.noting(found.then(proof)),
+        Ok(match request.purpose {
+            Purpose::Generate { .. } => Reply::IGNORED,
+            Purpose::Solve(_) => self.make(steps, storage)?.noting(found.then(proof)),
             Purpose::Check => {
                 self.solver.finding = Some((true, found.then(proof)));
                 Reply::SHOWN
@@ -196,16 +186,15 @@ impl Game {
                 self.solver.plan = Some(Rc::new((from.clone(), solution)));
                 self.show_hint().unwrap_or(Reply::SHOWN)
             }
-            Purpose::Shorten => {
-                let made = self.record.made();
+            Purpose::Shorten { .. } => {
+                let made = self.document.moves.made();
                 let is_shorter = (pushes, moves) < (best::count_pushes(made), made.len());
                 let reply = if is_shorter {
                     self.play_from_start(solution.moves(), storage)
                 } else {
                     Reply::SHOWN
                 };
-                self.record.catch_up(&self.level);
-                self.solver.task = (word == "shorter").then_some(task);
+                self.document.moves.catch_up();
                 self.hand.remark = text!(
                     "The shortest solution found has {pushes} {pushes|push|pushes} and {moves} {moves|move|moves}.",
                     pushes,
@@ -216,8 +205,8 @@ impl Game {
         })
     }
 
-    pub(crate) fn end_job(&mut self) -> Reply {
-        if self.solver.task.take().is_none() {
+    pub(super) fn end_job(&mut self) -> Reply {
+        if self.solver.running.take().is_none() {
             return Reply::IGNORED;
         }
         let failure = text!("The solver stopped without an answer.");

@@ -79,11 +79,16 @@ impl Position {
     /// Steps in `direction`, pushing any box in the way. A refused move changes nothing.
     pub fn step(&mut self, level: &Level, direction: Direction) -> Result<Move, Refusal> {
         let made = self.check(level, direction)?;
-        self.worker = self.worker.toward(direction);
-        if made.push {
-            self.move_box(self.worker, self.worker.toward(direction));
-        }
+        self.make(made);
         Ok(made)
+    }
+
+    /// Makes a move that the rules have allowed.
+    pub(crate) fn make(&mut self, made: Move) {
+        self.worker = self.worker.toward(made.direction);
+        if made.push {
+            self.move_box(self.worker, self.worker.toward(made.direction));
+        }
     }
 
     /// Takes back `last`, which must be the move that led here.
