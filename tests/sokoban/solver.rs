@@ -33,7 +33,7 @@ fn a_move_or_stop_cancels_the_job_and_its_late_answer_is_dropped() {
         let (id, _) = board.job().unwrap();
         cancel(&mut board);
         assert_eq!(
-            (board.report(id, Some("solved\nrR")), board.job()),
+            (board.report(id, Some(r#"{"Solved":{"moves":"rR","aim":"Any"}}"#)), board.job()),
             (Ok(Change::Ignored), None)
         );
     }
@@ -45,7 +45,8 @@ fn a_wrong_answer_from_the_worker_is_never_shown() {
     let mut board = board("######|#@ $.#|######", "");
     board.act("solve", "");
     let (id, _) = board.job().unwrap();
-    assert!(board.report(id, Some("solved\nr")).is_err());
+    let refusal = board.report(id, Some(r#"{"Solved":{"moves":"r","aim":"Any"}}"#)).unwrap_err();
+    assert!(!refusal.to_string().contains("cannot be read"), "{refusal}");
     board.report(id, None).unwrap();
     assert_eq!(
         (board.played().as_str(), board.said().as_str()),
@@ -81,11 +82,7 @@ fn impossible_is_proved_and_running_out_of_time_is_not_impossible() {
     let mut hard = board(&format!("18#|#@15-#|{rows}#14.2-#|#14.2-#|18#"), "mode=play");
     hard.act("hint", "");
     let reports = hard.run_job(40_000);
-    assert!(
-        reports[0].starts_with("progress") && hard.said().contains("gave up"),
-        "{}",
-        hard.said()
-    );
+    assert!(reports[0].contains("Progress") && hard.said().contains("gave up"), "{}", hard.said());
 }
 
 #[test]
