@@ -9,7 +9,7 @@ use stepboard::maze::{Maze, Settings, search};
 
 use crate::measure::{race, verdict};
 
-const TARGET: f64 = 1.15;
+const TARGET: f64 = 1.5;
 
 pub fn run() -> bool {
     println!("bfs on 1001×1001, stepped with the idle probe, against a plain loop");

@@ -1,21 +1,12 @@
 //! A*: always expand the cell whose cost so far plus estimate is least.
+//!
+//! It is the search of `best_first.rs` with the priority f = g + h.
 
-use super::support::frontier::{Expansion, Front, Key};
-use super::support::prelude::*;
-
-const ABOUT: About = About {
-    name: "astar",
-    title: phrase!("A* search"),
-    group: GROUP,
-    note: phrase!(
-        "Expand the cell with the least f = g + h: the cost so far (top left of a cell) plus an estimate of the cost left (top right). While h never overestimates, the path has the least cost, and far fewer cells are expanded than by Dijkstra. A weight above 1 trades that promise for speed."
-    ),
-};
-pub(crate) const SEARCH: Listing =
-    Listing::of::<AStar>(ABOUT, Promise::LeastCost, &["order", "heuristic", "weight", "ties"]);
+use super::best_first::{Event, Variant};
+use super::support::frontier::Priority;
 
 pseudocode! {
-    enum Line {
+    pub(super) enum Line {
         Start => "put the start in; its g is 0, others’ ∞";
         Loop => "[[while]] the heap is not empty";
         Take => "  cell ← take the one with least f";
@@ -26,70 +17,21 @@ pseudocode! {
 }
 
 #[derive(Clone)]
-struct AStar {
-    front: Front,
-}
+pub(super) struct AStar;
 
-impl Algorithm for AStar {
+impl Variant for AStar {
+    const PRIORITY: Priority = Priority::Sum;
     type Line = Line;
-    type Step = Expansion;
+    const START: Line = Line::Start;
 
-    fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Expansion> {
-        if self.front.has_arrived() {
-            return Progress::Done(Status::Solved);
+    fn lines(event: Event) -> &'static [Line] {
+        match event {
+            Event::Loop => &[Line::Loop],
+            Event::Take => &[Line::Take],
+            Event::Goal => &[Line::Goal],
+            Event::Neighbours => &[Line::Each],
+            Event::Neighbour => &[],
+            Event::Put => &[Line::Put],
         }
-        probe.at(Line::Loop, self);
-        let Some(cell) = self.front.take() else { return Progress::Done(Status::Impossible) };
-        probe.at(Line::Take, self);
-        let mut step = Expansion::of(cell);
-        probe.at(Line::Goal, self);
-        if self.front.has_arrived() {
-            return Progress::Step(step);
-        }
-        probe.at(Line::Each, self);
-        for way in self.front.survey.in_order(self.front.improving(cell)) {
-            self.front.improve(way, &mut step);
-            probe.at(Line::Put, self);
-        }
-        Progress::Step(step)
-    }
-
-    fn bytes(&self) -> usize {
-        self.front.bytes()
-    }
-}
-
-impl Search for AStar {
-    fn new(survey: Survey) -> Result<Self> {
-        Ok(Self { front: Front::from_start(survey, Key::Sum) })
-    }
-
-    fn survey(&self) -> &Survey {
-        &self.front.survey
-    }
-
-    fn path(&self) -> Vec<Cell> {
-        self.front.path()
-    }
-}
-
-impl Show for AStar {
-    front_presentation!();
-
-    fn say(&self, step: &Expansion) -> Text {
-        self.front.say(step)
-    }
-
-    fn say_line(&self, line: Line) -> Option<Text> {
-        match line {
-            Line::Take => self.front.current.map(|cell| self.front.say_taken(cell)),
-            Line::Each => self.front.say_improving(),
-            Line::Put => Some(self.front.say_next()),
-            _ => None,
-        }
-    }
-
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        self.front.draw(view)
     }
 }

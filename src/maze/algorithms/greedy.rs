@@ -1,21 +1,12 @@
 //! Greedy best-first search: always expand the cell that looks nearest to a goal.
+//!
+//! It is the search of `best_first.rs` with the priority h, the estimate of the cost left.
 
-use super::support::frontier::{Expansion, Front, Key};
-use super::support::prelude::*;
-
-const ABOUT: About = About {
-    name: "greedy",
-    title: phrase!("Greedy best-first search"),
-    group: GROUP,
-    note: phrase!(
-        "Always expand the open cell that looks nearest to the goal, whatever it cost to get there. On open ground it runs straight to the goal, but a wall shaped like a cup lures it in, and its path is often not the shortest."
-    ),
-};
-pub(crate) const SEARCH: Listing =
-    Listing::of::<Greedy>(ABOUT, Promise::AnyPath, &["order", "heuristic", "ties"]);
+use super::best_first::{Event, Variant};
+use super::support::frontier::Priority;
 
 pseudocode! {
-    enum Line {
+    pub(super) enum Line {
         Start => "put the start in the heap";
         Loop => "[[while]] the heap is not empty";
         Take => "  cell ← take the one with least h";
@@ -27,75 +18,21 @@ pseudocode! {
 }
 
 #[derive(Clone)]
-struct Greedy {
-    front: Front,
-}
+pub(super) struct Greedy;
 
-impl Algorithm for Greedy {
+impl Variant for Greedy {
+    const PRIORITY: Priority = Priority::Estimate;
     type Line = Line;
-    type Step = Expansion;
+    const START: Line = Line::Start;
 
-    fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Expansion> {
-        if self.front.has_arrived() {
-            return Progress::Done(Status::Solved);
+    fn lines(event: Event) -> &'static [Line] {
+        match event {
+            Event::Loop => &[Line::Loop],
+            Event::Take => &[Line::Take],
+            Event::Goal => &[Line::Goal],
+            Event::Neighbours => &[],
+            Event::Neighbour => &[Line::Each, Line::Test],
+            Event::Put => &[Line::Put],
         }
-        probe.at(Line::Loop, self);
-        let Some(cell) = self.front.take() else { return Progress::Done(Status::Impossible) };
-        probe.at(Line::Take, self);
-        let mut step = Expansion::of(cell);
-        probe.at(Line::Goal, self);
-        if self.front.has_arrived() {
-            return Progress::Step(step);
-        }
-        let so_far = self.front.cost(cell);
-        for way in self.front.survey.ways(cell) {
-            let next = way.from(cell);
-            self.front.next = next;
-            probe.at(Line::Each, self);
-            probe.at(Line::Test, self);
-            if self.front.survey.mark(next) == Mark::Unseen {
-                self.front.offer(next, way, so_far + self.front.toll(way, next), &mut step);
-                probe.at(Line::Put, self);
-            }
-        }
-        Progress::Step(step)
-    }
-
-    fn bytes(&self) -> usize {
-        self.front.bytes()
-    }
-}
-
-impl Search for Greedy {
-    fn new(survey: Survey) -> Result<Self> {
-        Ok(Self { front: Front::from_start(survey, Key::Estimate) })
-    }
-
-    fn survey(&self) -> &Survey {
-        &self.front.survey
-    }
-
-    fn path(&self) -> Vec<Cell> {
-        self.front.path()
-    }
-}
-
-impl Show for Greedy {
-    front_presentation!();
-
-    fn say(&self, step: &Expansion) -> Text {
-        self.front.say(step)
-    }
-
-    fn say_line(&self, line: Line) -> Option<Text> {
-        match line {
-            Line::Take => self.front.current.map(|cell| self.front.say_taken(cell)),
-            Line::Each | Line::Put => Some(self.front.say_next()),
-            _ => None,
-        }
-    }
-
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        self.front.draw(view)
     }
 }

@@ -1,76 +1,95 @@
-//! The searches. Each is one file here and one line in `SEARCHES`.
+//! The searches. Each is a file here, its presentation in `show`, and a line in `SEARCHES`.
 
-pub(crate) use super::jps::Lanes;
-use super::support::survey::Survey;
-use super::{
-    astar, backtrack, ball, bfs, biastar, bibfs, dead_end_fill, dfs, dijkstra, greedy, idastar,
-    iddfs, jps, tour, wall_follower,
-};
+use super::astar::AStar;
+use super::backtrack::Backtrack;
+use super::ball::Ball;
+use super::best_first::BestFirst;
+use super::bfs::Bfs;
+use super::biastar::BiAStar;
+use super::bibfs::BiBfs;
+use super::dead_end_fill::Filling;
+use super::deepening::Deepening;
+use super::dfs::Dfs;
+use super::dijkstra::Dijkstra;
+use super::greedy::Greedy;
+use super::idastar::IdaStar;
+use super::iddfs::Iddfs;
+use super::jps::Jps;
+use super::show;
+use super::support::marks::MarkedMaze;
+use super::tour::Tour;
+use super::wall_follower::Follower;
 use crate::Result;
+use crate::grid::Direction::{Down, Left, Right, Up};
 use crate::grid::{Cell, Direction};
 use crate::maze::options::is_order;
 use crate::maze::{Heuristic, Maze, Settings};
-use crate::puzzle::About;
-use crate::text::{Phrase, Text, excerpt};
-use crate::trace::{Run, Show, Status};
+use crate::puzzle::{About, AlgorithmTable};
+use crate::text::{Text, excerpt};
+use crate::trace::{Algorithm, Run, Show, Status};
+use Promise::{AnyPath, FewestMoves, LeastCost};
 
-const SEARCHES: &[&Listing] = &[
-    &dfs::SEARCH,
-    &ball::SEARCH,
-    &backtrack::SEARCH,
-    &bfs::SEARCH,
-    &dijkstra::SEARCH,
-    &greedy::SEARCH,
-    &astar::SEARCH,
-    &bibfs::SEARCH,
-    &biastar::SEARCH,
-    &iddfs::SEARCH,
-    &idastar::SEARCH,
-    &jps::SEARCH,
-    &wall_follower::SEARCH,
-    &dead_end_fill::SEARCH,
-    &tour::SEARCH,
-];
+static SEARCHES: AlgorithmTable<Method> = AlgorithmTable(&[
+    (&show::dfs::ABOUT, Method::of::<Dfs>(AnyPath, &["order"])),
+    (&show::ball::ABOUT, Method::of::<Ball>(AnyPath, &["order"]).trying([Right, Left, Down, Up])),
+    (&show::backtrack::ABOUT, Method::of::<Backtrack>(AnyPath, &["order", "all-paths"])),
+    (&show::bfs::ABOUT, Method::of::<Bfs>(FewestMoves, &["order"])),
+    (&show::dijkstra::ABOUT, Method::of::<BestFirst<Dijkstra>>(LeastCost, &["order"])),
+    (
+        &show::greedy::ABOUT,
+        Method::of::<BestFirst<Greedy>>(AnyPath, &["order", "heuristic", "ties"]),
+    ),
+    (&show::astar::ABOUT, Method::of::<BestFirst<AStar>>(LeastCost, INFORMED)),
+    (&show::bibfs::ABOUT, Method::of::<BiBfs>(FewestMoves, &["order"])),
+    (&show::biastar::ABOUT, Method::of::<BiAStar>(LeastCost, INFORMED)),
+    (&show::iddfs::ABOUT, Method::of::<Deepening<Iddfs>>(FewestMoves, &["order"])),
+    (
+        &show::idastar::ABOUT,
+        Method::of::<Deepening<IdaStar>>(LeastCost, &["order", "heuristic", "weight"]),
+    ),
+    (&show::jps::ABOUT, Method::of::<Jps>(LeastCost, &["heuristic", "weight", "ties"])),
+    (&show::wall_follower::ABOUT, Method::of::<Follower>(AnyPath, &["order"])),
+    (&show::dead_end_fill::ABOUT, Method::of::<Filling>(FewestMoves, &["order"])),
+    (&show::tour::ABOUT, Method::of::<Tour>(LeastCost, &[])),
+]);
 
-/// The heading that every search is listed under.
-pub(crate) const GROUP: Phrase = phrase!("Find a path");
+const INFORMED: &[&str] = &["order", "heuristic", "weight", "ties"];
 
-/// A search's names, what it can do, and the two ways to run it.
-pub(crate) struct Listing {
-    pub(crate) about: About,
-    pub(crate) promise: Promise,
+/// What a search can do, and the two ways to run it.
+pub(crate) struct Method {
+    promise: Promise,
     /// The options that it uses besides `diagonal`, `corners` and `visit-all`.
-    pub(crate) options: &'static [&'static str],
+    options: &'static [&'static str],
     /// Its direction order unless told otherwise.
     pub(crate) order: [Direction; 4],
-    pub(crate) start: fn(Survey) -> Result<Run>,
-    pub(crate) solve: fn(Survey, u64) -> Result<Solution>,
+    start: fn(MarkedMaze) -> Result<Run>,
+    solve: fn(MarkedMaze, u64) -> Result<Solution>,
 }
 
-impl Listing {
-    pub(crate) const fn of<S: Search>(
-        about: About,
-        promise: Promise,
-        options: &'static [&str],
-    ) -> Self {
-        let start = |survey| Ok(Run::new(S::new(survey)?));
-        Self { about, promise, options, order: Direction::ALL, start, solve: finish::<S> }
+impl Method {
+    const fn of<S: Search + Show>(promise: Promise, options: &'static [&str]) -> Self {
+        let start = |maze| Ok(Run::new(S::new(maze)?));
+        Self { promise, options, order: Direction::ALL, start, solve: finish::<S> }
+    }
+
+    const fn trying(self, order: [Direction; 4]) -> Self {
+        Self { order, ..self }
     }
 }
 
 /// What a search promises of the path that it finds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Promise {
+enum Promise {
     AnyPath,
     FewestMoves,
     LeastCost,
 }
 
-/// What the list needs of a search, beyond being an algorithm on show.
-pub(crate) trait Search: Show {
+/// What the list needs of a search, beyond its steps.
+pub(crate) trait Search: Algorithm {
     /// The search at step 0, or why it cannot run on this maze with these settings.
-    fn new(survey: Survey) -> Result<Self>;
-    fn survey(&self) -> &Survey;
+    fn new(maze: MarkedMaze) -> Result<Self>;
+    fn maze(&self) -> &MarkedMaze;
     /// The path from the start that it is working on; once it is solved, the answer.
     fn path(&self) -> Vec<Cell>;
     /// The paths counted, if it counts them.
@@ -106,13 +125,13 @@ impl Solution {
 
 /// Every search, the default first.
 pub fn all() -> Vec<&'static About> {
-    SEARCHES.iter().map(|search| &search.about).collect()
+    SEARCHES.abouts()
 }
 
 /// The search called `name` at step 0, or why it cannot run here.
 pub fn start(name: &str, maze: &Maze, settings: &Settings) -> Result<Run> {
     let search = find(name, settings)?;
-    (search.start)(Survey::new(search, maze, settings))
+    (search.start)(MarkedMaze::new(search, maze, settings))
 }
 
 /// Runs the search called `name` to its end, through the steps that [`start`] would show.
@@ -123,7 +142,7 @@ pub fn solve(name: &str, maze: &Maze, settings: &Settings) -> Result<Solution> {
 /// As [`solve`], but gives up after `steps` steps.
 pub fn solve_within(name: &str, maze: &Maze, settings: &Settings, steps: u64) -> Result<Solution> {
     let search = find(name, settings)?;
-    (search.solve)(Survey::new(search, maze, settings), steps)
+    (search.solve)(MarkedMaze::new(search, maze, settings), steps)
 }
 
 /// What a user should know of this search here: options it cannot use, promises it cannot keep.
@@ -133,11 +152,7 @@ pub fn caveats(name: &str, maze: &Maze, settings: &Settings) -> Vec<Text> {
 
 /// Whether this search, on this maze, is sure to find a path of the least cost.
 pub fn is_optimal(name: &str, maze: &Maze, settings: &Settings) -> bool {
-    find(name, settings).is_ok_and(|search| match search.promise {
-        Promise::AnyPath => false,
-        Promise::FewestMoves => !has_uneven_moves(maze, settings),
-        Promise::LeastCost => !search.overestimates(settings),
-    })
+    find(name, settings).is_ok_and(|search| search.is_optimal(maze, settings))
 }
 
 /// The cost of walking `path`, whose cells are neighbours.
@@ -161,9 +176,17 @@ pub(crate) fn uses(name: &str, settings: &Settings, option: &str) -> bool {
     find(name, settings).is_ok_and(|search| search.uses(option))
 }
 
-impl Listing {
+impl Method {
     pub(crate) fn uses(&self, option: &str) -> bool {
         ["diagonal", "corners", "visit-all"].contains(&option) || self.options.contains(&option)
+    }
+
+    pub(crate) fn is_optimal(&self, maze: &Maze, settings: &Settings) -> bool {
+        match self.promise {
+            AnyPath => false,
+            FewestMoves => !has_uneven_moves(maze, settings),
+            LeastCost => !self.overestimates(settings),
+        }
     }
 
     fn overestimates(&self, settings: &Settings) -> bool {
@@ -175,7 +198,7 @@ impl Listing {
 
     pub(crate) fn caveats(&self, maze: &Maze, settings: &Settings) -> Vec<Text> {
         let mut caveats = Vec::new();
-        if self.promise == Promise::FewestMoves && has_uneven_moves(maze, settings) {
+        if self.promise == FewestMoves && has_uneven_moves(maze, settings) {
             caveats.push(text!(
                 "This search counts moves, not their cost, so its path may not be the cheapest."
             ));
@@ -198,29 +221,29 @@ fn has_uneven_moves(maze: &Maze, settings: &Settings) -> bool {
     settings.diagonal || maze.has_terrain()
 }
 
-fn find(name: &str, settings: &Settings) -> Result<&'static Listing> {
+fn find(name: &str, settings: &Settings) -> Result<&'static Method> {
     if settings.order.is_some_and(|order| !is_order(&order)) {
         return Err(error!("An order names each direction once."));
     }
-    let search = SEARCHES.iter().find(|search| search.about.name == name).ok_or_else(|| {
+    let search = SEARCHES.named(name).map_err(|_| {
         error!(
             "There is no search called “{name}”. There are: {known}.",
             name = excerpt(name),
-            known = Text::list(SEARCHES.iter().map(|search| search.about.name))
+            known = Text::list(all().iter().map(|about| about.name))
         )
     })?;
-    Ok(if settings.visit_all { &tour::SEARCH } else { search })
+    if settings.visit_all { SEARCHES.named(show::tour::ABOUT.name) } else { Ok(search) }
 }
 
-fn finish<S: Search>(survey: Survey, budget: u64) -> Result<Solution> {
-    let mut steps = S::new(survey)?.steps();
+fn finish<S: Search>(maze: MarkedMaze, budget: u64) -> Result<Solution> {
+    let mut steps = S::new(maze)?.steps();
     let mut left = budget.min(S::CAP);
     while steps.next().is_some() && left > 0 {
         left -= 1;
     }
     let (status, search) = (steps.status().unwrap_or(Status::GaveUp), steps.state());
     let path = if status == Status::Solved { search.path() } else { Vec::new() };
-    let Survey { maze, expanded, peak, .. } = search.survey();
-    let (cost, paths) = (cost(maze, &path), search.paths());
+    let MarkedMaze { layout, expanded, peak, .. } = search.maze();
+    let (cost, paths) = (cost(layout, &path), search.paths());
     Ok(Solution { status, path, cost, expanded: *expanded, peak: *peak as u64, paths })
 }

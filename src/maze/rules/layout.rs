@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::moves::{Derived, Movement};
 use crate::Result;
 use crate::grid::{Cell, Direction, Size};
-use crate::maze::algorithms::search::Lanes;
+use crate::maze::algorithms::support::jump_table::JumpTable;
 
 /// A rectangle of cells with a start and at least one goal, all of them on open cells.
 ///
@@ -206,8 +206,8 @@ impl Maze {
     }
 
     /// Its rows and columns, packed for jump point search.
-    pub(crate) fn lanes(&self, movement: Movement) -> &Rc<Lanes> {
-        self.derived.lanes(self, movement)
+    pub(crate) fn jump_table(&self, movement: Movement) -> &Rc<JumpTable> {
+        self.derived.jump_table(self, movement)
     }
 
     fn forget_derived(&mut self) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::grid::{Cell, Direction};
 use crate::maze::Maze;
-use crate::maze::algorithms::search::Lanes;
+use crate::maze::algorithms::support::jump_table::JumpTable;
 use crate::text::{Lang, Phrase, Words};
 
 /// Which moves there are.
@@ -129,7 +129,7 @@ impl Words for Way {
 pub(crate) struct Derived {
     dearest: OnceCell<u8>,
     exits: [OnceCell<Rc<[u8]>>; 4],
-    lanes: [OnceCell<Rc<Lanes>>; 4],
+    jump_table: [OnceCell<Rc<JumpTable>>; 4],
 }
 
 impl Derived {
@@ -144,8 +144,8 @@ impl Derived {
         })
     }
 
-    pub fn lanes(&self, maze: &Maze, movement: Movement) -> &Rc<Lanes> {
-        self.lanes[movement.index()].get_or_init(|| Rc::new(Lanes::new(maze, movement)))
+    pub fn jump_table(&self, maze: &Maze, movement: Movement) -> &Rc<JumpTable> {
+        self.jump_table[movement.index()].get_or_init(|| Rc::new(JumpTable::new(maze, movement)))
     }
 }
 

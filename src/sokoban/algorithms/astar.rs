@@ -3,84 +3,48 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Task;
-use super::show::search::Waiting;
-use super::support::search::{CAP, GROUP, Search, Step, Tree};
-use crate::Result;
-use crate::panel::Layout;
-use crate::puzzle::About;
+use super::support::search::{CAP, Frontier, Search, Step};
+use super::support::tree::Tree;
 use crate::trace::{Algorithm, Probe, Progress, Status};
-
-pub(crate) static ABOUT: About = About {
-    name: "astar",
-    title: phrase!("A*, matching boxes to goals"),
-    group: GROUP,
-    note: phrase!(
-        "Takes the position with the least g + h: g pushes made, and h pushes still needed if each box went to a goal of its own with no other box in the way. That estimate is never too high, so the solution has the fewest pushes. The dashed lines are the matching; watch them change partners."
-    ),
-};
 
 pseudocode! {
     pub(crate) enum Line {
         Start => "open ← the start";
-        Loop => "[[while]] open is not empty";
-        Take => "  take the one with least g + h";
+        Take => "[[while]] any is open: take the least g + h";
         Solved => "  [[if]] all boxes are on goals: done";
-        Each => "  [[for]] each push it offers";
-        Drop => "    [[if]] hopeless or seen: drop it";
+        Drop => "  [[for]] each push: drop if hopeless or seen";
         Keep => "    [[else]] h ← matching; add to open";
     }
 }
 
-#[derive(Clone)]
-pub(crate) struct AStar {
-    tree: Tree,
-    /// By g + h, then h, then age.
-    open: BinaryHeap<Reverse<(u32, u32, usize)>>,
-}
+/// Least first: by g + h, then h, then age.
+pub(super) type Heap = BinaryHeap<Reverse<(u32, u32, usize)>>;
 
-impl AStar {
-    fn pop(tree: &Tree, open: &mut BinaryHeap<Reverse<(u32, u32, usize)>>) -> Option<usize> {
-        std::iter::from_fn(|| open.pop()).map(|it| it.0.2).find(|&node| !tree.is_outdated(node))
-    }
+impl Frontier for Heap {
+    const INFORMED: bool = true;
 
-    fn waiting(&self) -> Waiting {
-        let mut open = self.open.clone();
-        Waiting {
-            id: "open",
-            title: phrase!("Open positions"),
-            rule: phrase!("A* takes the least g + h."),
-            layout: Layout::Rows,
-            count: self.open.len(),
-            first: std::iter::from_fn(|| Self::pop(&self.tree, &mut open))
-                .take(Waiting::SHOWN)
-                .collect(),
-            bound: None,
-        }
+    fn new(_: &Tree) -> Self {
+        Self::from([Reverse((0, 0, 0))])
     }
 }
 
-impl Search for AStar {
-    fn new(task: Task) -> Result<Self> {
-        let tree = Tree::informed(task)?;
-        Ok(Self { tree, open: BinaryHeap::from([Reverse((0, 0, 0))]) })
-    }
-
-    fn tree(&self) -> &Tree {
-        &self.tree
-    }
+/// Takes the least node, skipping any to which a shorter way has been found since.
+pub(super) fn take_least(heap: &mut Heap, tree: &Tree) -> Option<usize> {
+    let mut nodes = std::iter::from_fn(|| heap.pop()).map(|Reverse((_, _, node))| node);
+    nodes.find(|&node| !tree.is_outdated(node))
 }
 
-impl Algorithm for AStar {
+impl Algorithm for Search<Heap> {
     type Line = Line;
     type Step = Step;
     const CAP: u64 = CAP;
+    const START: Option<Line> = Some(Line::Start);
 
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Step> {
         if let Some(status) = self.tree.ending() {
             return Progress::Done(status);
         }
-        let Some(node) = Self::pop(&self.tree, &mut self.open) else {
+        let Some(node) = take_least(&mut self.frontier, &self.tree) else {
             return Progress::Done(Status::Impossible);
         };
         let number = self.tree.take(node);
@@ -89,7 +53,7 @@ impl Algorithm for AStar {
         for push in self.tree.pushes() {
             if let Ok(child) = self.tree.offer(push, u32::MAX) {
                 let node = self.tree.nodes[child];
-                self.open.push(Reverse((node.g + node.h, node.h, child)));
+                self.frontier.push(Reverse((node.g + node.h, node.h, child)));
                 probe.at(Line::Keep, self);
             } else {
                 probe.at(Line::Drop, self);
@@ -99,8 +63,6 @@ impl Algorithm for AStar {
     }
 
     fn bytes(&self) -> usize {
-        self.tree.bytes() + 16 * self.open.len()
+        self.tree.bytes() + 16 * self.frontier.len()
     }
 }
-
-show_search!(AStar, Line::Drop | Line::Keep);

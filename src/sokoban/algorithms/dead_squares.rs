@@ -4,30 +4,15 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::grid::{Cell, Direction};
-use crate::panel::{Body, Counter, Entry, Layout, Panel};
-use crate::puzzle::About;
-use crate::scene::{Role, Scene, Shape, View};
-use crate::sokoban::{Level, Position, view};
-use crate::text::{Phrase, Text};
-use crate::trace::{Algorithm, Moment, Probe, Progress, Question, Record, Show, Status};
-
-pub(crate) static ABOUT: About = About {
-    name: "dead-squares",
-    title: phrase!("Dead squares, by pulling"),
-    group: phrase!("Deadlocks"),
-    note: phrase!(
-        "A box can be pushed to a goal only from squares that it could be pulled to from that goal. So pull from every goal across the empty board, visiting each square once; the squares never reached are dead. Watch the corners, and the walls that have no goal along them."
-    ),
-};
+use crate::sokoban::{Level, Position};
+use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pseudocode! {
     pub(crate) enum Line {
         Seed => "mark each goal live; enqueue it";
-        Loop => "[[while]] the queue is not empty";
-        Dequeue => "  cell ← dequeue";
-        Each => "  [[for]] next right, down, left, up";
-        Test => "    [[if]] next and beyond it are floor";
-        Pull => "      [[if]] new: mark it live; enqueue it";
+        Dequeue => "[[while]] the queue is not empty: dequeue";
+        Test => "  [[for]] → ↓ ← ↑: [[if]] two squares are floor";
+        Pull => "    [[if]] the first is new: mark it; enqueue it";
         Dead => "the rest of the floor is dead";
     }
 }
@@ -39,15 +24,21 @@ pub(crate) enum Step {
     Dead,
 }
 
+pub(super) enum Obstacle {
+    Wall,
+    NoRoomForWorker,
+    AlreadyLive,
+}
+
 #[derive(Clone)]
 pub(crate) struct DeadSquares {
-    board: Rc<(Level, Position)>,
-    is_live: Vec<bool>,
-    queue: VecDeque<Cell>,
+    pub(super) board: Rc<(Level, Position)>,
+    pub(super) is_live: Vec<bool>,
+    pub(super) queue: VecDeque<Cell>,
     /// The square last dequeued, and how many directions have been tried from it.
-    current: Option<(Cell, usize)>,
-    seeded: bool,
-    finished: bool,
+    pub(super) current: Option<(Cell, usize)>,
+    pub(super) seeded: bool,
+    pub(super) finished: bool,
 }
 
 impl DeadSquares {
@@ -67,12 +58,12 @@ impl DeadSquares {
         Self::new(level, level.start()).steps().finish().1.unmarked()
     }
 
-    fn unmarked(&self) -> Vec<Cell> {
+    pub(super) fn unmarked(&self) -> Vec<Cell> {
         let level = &self.board.0;
         level.size().cells().filter(|&cell| level.is_floor(cell) && !self.is_live(cell)).collect()
     }
 
-    fn is_live(&self, cell: Cell) -> bool {
+    pub(super) fn is_live(&self, cell: Cell) -> bool {
         self.board.0.is_floor(cell) && self.is_live[self.board.0.size().index(cell)]
     }
 
@@ -82,20 +73,15 @@ impl DeadSquares {
     }
 
     /// Why the box on `from` is not pulled this `way`, if it is not.
-    fn obstacle(&self, from: Cell, way: Direction) -> Option<Phrase> {
+    pub(super) fn obstacle(&self, from: Cell, way: Direction) -> Option<Obstacle> {
         let next = from.toward(way);
         if !self.board.0.is_floor(next) {
-            Some(phrase!("a wall is in the way"))
+            Some(Obstacle::Wall)
         } else if !self.board.0.is_floor(next.toward(way)) {
-            Some(phrase!("the worker would have to back into a wall"))
+            Some(Obstacle::NoRoomForWorker)
         } else {
-            self.is_live(next).then_some(phrase!("that square is live already"))
+            self.is_live(next).then_some(Obstacle::AlreadyLive)
         }
-    }
-
-    fn say_pull(&self, from: Cell, way: Direction) -> Option<Text> {
-        let why = self.obstacle(from, way)?;
-        Some(text!("No pull {way} from {from}: {why}.", way, from, why))
     }
 }
 
@@ -109,11 +95,9 @@ impl Algorithm for DeadSquares {
         }
         if !std::mem::replace(&mut self.seeded, true) {
             let level = &Rc::clone(&self.board).0;
-            level
-                .goals()
-                .iter()
-                .filter(|&&goal| level.is_floor(goal))
-                .for_each(|&it| self.mark(it));
+            for &goal in level.goals().iter().filter(|&&goal| level.is_floor(goal)) {
+                self.mark(goal);
+            }
             probe.at(Line::Seed, self);
             return Progress::Step(Step::Goals);
         }
@@ -139,128 +123,5 @@ impl Algorithm for DeadSquares {
 
     fn bytes(&self) -> usize {
         self.is_live.len() + 4 * self.queue.len()
-    }
-}
-
-impl Show for DeadSquares {
-    fn intro(&self) -> Text {
-        text!(
-            "From which squares could a box never reach a goal? Clear the boxes away and pull from the goals."
-        )
-    }
-
-    fn say(&self, step: &Step) -> Text {
-        match *step {
-            Step::Goals => {
-                text!("[[The goals are live]]: enqueue them.")
-            }
-            Step::Pull(from, way) => text!(
-                "A box on {from} can be pulled {way}, so [[{cell} is live]].",
-                from,
-                way,
-                cell = from.toward(way)
-            ),
-            Step::Dead => text!("No pull reaches a new square."),
-        }
-    }
-
-    fn say_line(&self, line: Line) -> Option<Text> {
-        let (from, tried) = self.current.filter(|_| line == Line::Test)?;
-        self.say_pull(from, Direction::ALL[tried - 1])
-    }
-
-    fn conclude(&self, _: Status) -> Text {
-        text!(
-            "That leaves [[{dead} dead {dead|square|squares}]]: a box pushed there is lost.",
-            dead = self.unmarked().len()
-        )
-    }
-
-    fn record(&self, step: &Step) -> Record {
-        match *step {
-            Step::Goals => Record::new("goals"),
-            Step::Pull(from, way) => {
-                Record::new("pull").with("cell", from.toward(way)).with("from", from)
-            }
-            Step::Dead => Record::new("dead").with("count", self.unmarked().len() as i32),
-        }
-    }
-
-    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
-        let (level, position) = &*self.board;
-        let rest = if self.finished { Role::DeadTint } else { Role::Floor };
-        let mut tints: Vec<Role> =
-            self.is_live.iter().map(|&live| if live { Role::GoodTint } else { rest }).collect();
-        self.queue.iter().for_each(|&cell| tints[level.size().index(cell)] = Role::Frontier);
-        let mut scene =
-            view::ground(level, position, &|cell| tints[level.size().index(cell)], view);
-        if !self.seeded || self.finished {
-            view::standing_pieces(&mut scene, level, position);
-        }
-        for cell in scene.visible_cells(level.size()).filter(|&cell| level.is_floor(cell)) {
-            if self.is_live(cell) && !self.finished {
-                scene.add(Shape::circle(cell.into(), 0.06, Role::Goal));
-            } else if self.finished && !self.is_live(cell) {
-                scene.add(Shape::cross(cell.into(), 0.15, Role::Dead));
-            }
-        }
-        if let Some((cell, _)) = self.current {
-            scene.add(view::frame(cell, Role::Current));
-        }
-        if let Some(&Step::Pull(from, way)) = moment.step {
-            let to = from.toward(way);
-            view::standing_crate(&mut scene, to, false);
-            view::standing_worker(&mut scene, to.toward(way));
-            view::push_arrow(&mut scene, from, way, Role::Path);
-        }
-        scene
-    }
-
-    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        let mut waiting = self.queue.iter().map(|&cell| Entry::of_cell(cell));
-        let queue = Body::window(Layout::Queue, self.queue.len(), &mut waiting);
-        vec![Panel::new("queue", text!("Queue"), queue)]
-    }
-
-    fn counters(&self) -> Vec<Counter> {
-        let rest = if self.finished { phrase!("dead") } else { phrase!("unmarked") };
-        vec![
-            Counter::new(phrase!("live"), self.is_live.iter().filter(|&&live| live).count()),
-            Counter::new(phrase!("in the queue" in "sokoban"), self.queue.len()),
-            Counter::new(rest, self.unmarked().len()),
-        ]
-    }
-
-    fn describe(&self, cell: Cell) -> Text {
-        let level = &self.board.0;
-        view::name(cell, level.tile(cell), level.is_goal(cell), false, false).then(
-            match self.is_live(cell) {
-                true => text!("Live."),
-                false if self.finished && level.is_floor(cell) => text!("Dead."),
-                false => Text::default(),
-            },
-        )
-    }
-
-    fn question(&self, next: &Step) -> Option<Question> {
-        let Step::Pull(from, way) = *next else { return None };
-        let prompt = text!("Which square is marked live next?");
-        Some(Question::cell(prompt, from.toward(way)))
-    }
-
-    fn judge(&self, next: &Step, answer: &str) -> Result<(), Text> {
-        let cell: Cell = answer.parse().map_err(|error: crate::Error| error.text())?;
-        let Step::Pull(from, ours) = *next else { return Err(self.say(next)) };
-        match Direction::between(from, cell) {
-            Some(way) if way == ours => Ok(()),
-            Some(way) => Err(self.say_pull(from, way).unwrap_or_else(|| {
-                text!("That pull works, but {ours} is tried before {way}.", ours, way)
-            })),
-            None => Err(text!(
-                "The first square in line with a new pull is {from}, and {cell} is not next to it.",
-                from,
-                cell
-            )),
-        }
     }
 }

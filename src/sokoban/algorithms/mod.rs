@@ -1,33 +1,32 @@
 //! The list of algorithms. Each is a file here, its presentation in `show`, and a line below.
 
-#[macro_use]
-pub(crate) mod show;
-
-pub(crate) mod astar;
-pub(crate) mod bfs;
+mod astar;
+mod bfs;
+mod compat;
 pub(crate) mod dead_squares;
-pub(crate) mod idastar;
-pub(crate) mod support;
+mod idastar;
+mod show;
+mod support;
 pub(crate) mod walk;
 
 use super::{Level, Position, check};
 use crate::Result;
 use crate::grid::Cell;
 use crate::puzzle::{AlgorithmTable, Verdict};
-use crate::trace::Run;
+use crate::trace::{Run, Show};
 use dead_squares::DeadSquares;
-use support::search::{self, Search};
+use support::search::{Frontier, Search};
 use walk::Walk;
 
 pub(crate) use support::pruning::{Pruning, Rule};
 pub(crate) use support::search::Finding;
 
 pub(crate) static ALGORITHMS: AlgorithmTable<Method> = AlgorithmTable(&[
-    (&walk::ABOUT, WALK),
-    (&bfs::ABOUT, Method::search::<bfs::Bfs>()),
-    (&astar::ABOUT, Method::search::<astar::AStar>()),
-    (&idastar::ABOUT, Method::search::<idastar::IdaStar>()),
-    (&dead_squares::ABOUT, DEAD_SQUARES),
+    (&show::walk::ABOUT, WALK),
+    (&show::bfs::ABOUT, Method::search::<bfs::Queue>()),
+    (&show::astar::ABOUT, Method::search::<astar::Heap>()),
+    (&show::idastar::ABOUT, Method::search::<idastar::BoundedStack>()),
+    (&show::dead_squares::ABOUT, DEAD_SQUARES),
 ]);
 
 /// The pushes that a search may look at while the user waits for a check.
@@ -66,14 +65,17 @@ const DEAD_SQUARES: Method = Method {
 };
 
 impl Method {
-    const fn search<S: Search + crate::trace::Show>() -> Self {
+    const fn search<F: Frontier>() -> Self
+    where
+        Search<F>: Show,
+    {
         Self {
-            run: |task| Ok(Run::new(S::new(task)?)),
+            run: |task| Ok(Run::new(Search::<F>::new(task)?)),
             check: |task, printed| {
-                let found = search::find::<S>(task, CHECK_BUDGET)?;
+                let found = Search::<F>::find(task, CHECK_BUDGET)?;
                 check::solution(task.level, task.start, &found, printed)
             },
-            find: Some(search::find::<S>),
+            find: Some(Search::<F>::find),
         }
     }
 }

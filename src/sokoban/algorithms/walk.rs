@@ -4,18 +4,8 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::grid::{Cell, Direction};
-use crate::puzzle::About;
 use crate::sokoban::{Level, Position};
 use crate::trace::{Algorithm, Probe, Progress, Status};
-
-pub(crate) static ABOUT: About = About {
-    name: "walk",
-    title: phrase!("Shortest walk, with a queue"),
-    group: phrase!("Walking"),
-    note: phrase!(
-        "Labels spread from the destination, one higher at each step, until they meet the worker, who then walks down them. A queue hands out the squares nearest first, so the walk is a shortest one, and each square is labelled at most once. Click a square to choose the destination."
-    ),
-};
 
 /// South, east, north, west.
 pub(crate) const ORDER: [Direction; 4] =
@@ -24,12 +14,9 @@ pub(crate) const ORDER: [Direction; 4] =
 pseudocode! {
     pub enum Line {
         Seed => "label the destination 1; enqueue it";
-        Spread => "[[while]] the worker has no label";
-        NoWay => "  [[if]] the queue is empty: no route";
-        Dequeue => "  cell ← dequeue";
-        Look => "  [[for]] next south, east, north, west";
-        Test => "    [[if]] next is free and has no label";
-        Label => "      label it one higher; enqueue it";
+        Dequeue => "[[until]] worker is labelled: dequeue or fail";
+        Test => "  [[for]] S, E, N, W: [[if]] free, unlabelled";
+        Label => "    label it one higher; enqueue it";
         Descend => "[[while]] the worker’s label is not 1";
         Move => "  step to a neighbour one lower";
         Wipe => "wipe the labels";
@@ -62,17 +49,17 @@ pub enum WalkStep {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Walk {
-    pub(crate) board: Rc<(Level, Position)>,
-    pub(crate) to: Cell,
-    pub(crate) worker: Cell,
+    pub(super) board: Rc<(Level, Position)>,
+    pub(super) to: Cell,
+    pub(super) worker: Cell,
     /// 0 where there is none.
-    pub(crate) labels: Vec<u16>,
-    pub(crate) labelled: u32,
-    pub(crate) queue: VecDeque<Cell>,
+    pub(super) labels: Vec<u16>,
+    pub(super) labelled: u32,
+    pub(super) queue: VecDeque<Cell>,
     /// The square last dequeued, and how many of its neighbours have been looked at.
-    pub(crate) current: Option<(Cell, usize)>,
-    pub(crate) route: Vec<Direction>,
-    pub(crate) wiped: bool,
+    pub(super) current: Option<(Cell, usize)>,
+    pub(super) route: Vec<Direction>,
+    pub(super) wiped: bool,
 }
 
 impl Walk {
@@ -144,11 +131,11 @@ impl Walk {
         reach
     }
 
-    pub(crate) fn is_free(&self, cell: Cell) -> bool {
+    pub(super) fn is_free(&self, cell: Cell) -> bool {
         self.board.0.is_floor(cell) && !self.board.1.has_box(cell)
     }
 
-    pub(crate) fn label(&self, cell: Cell) -> u16 {
+    pub(super) fn label(&self, cell: Cell) -> u16 {
         let size = self.board.0.size();
         if size.contains(cell) { self.labels[size.index(cell)] } else { 0 }
     }
@@ -171,7 +158,7 @@ impl Walk {
             }
         }
         self.current = self.queue.pop_front().map(|cell| (cell, 0));
-        probe.at(if self.current.is_some() { Line::Dequeue } else { Line::NoWay }, self);
+        probe.at(Line::Dequeue, self);
         self.current.map(|(cell, _)| WalkStep::Dequeue(cell))
     }
 

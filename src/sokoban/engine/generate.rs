@@ -1,12 +1,12 @@
 //! New levels by reverse play: start solved, pull the boxes away, and let the solver grade it.
 
+use std::collections::HashSet;
 use std::ops::{ControlFlow, RangeInclusive};
 
 use super::{Aim, Outcome, Settings};
 use crate::Result;
 use crate::grid::{Cell, Direction, Size};
 use crate::rng::Rng;
-use crate::sokoban::algorithms::support::search::Seen;
 use crate::sokoban::rules::floor::{Floor, Square, State, Way};
 use crate::sokoban::{Level, Position, Solution, engine};
 
@@ -119,12 +119,11 @@ impl Recipe {
     /// The level as it stands after the most rounds of pulls, up to the pushes wanted, and how many.
     fn pull_apart(self, solved: &Level, rng: &mut Rng) -> Option<(Level, usize)> {
         let floor = Floor::new(solved, solved.start().worker(), &[]);
-        let (mut state, mut seen) = (State::new(&floor), Seen::default());
+        let (mut state, mut seen) = (State::new(&floor), HashSet::new());
         let mut keep = |state: &mut State, boxes: Vec<Square>, worker, round: &mut Vec<_>| {
             state.place(&boxes);
             state.walk(&floor, worker);
-            if seen.get(Seen::key(state)).is_none() {
-                seen.set(Seen::key(state), 0);
+            if seen.insert(state.position_hash()) {
                 round.push((boxes, worker));
             }
         };

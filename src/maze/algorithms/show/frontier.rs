@@ -3,9 +3,10 @@
 use super::search::{EXPANDED, Judgement, read_cell};
 use crate::grid::Cell;
 use crate::maze::algorithms::support::estimate::{STRAIGHT, shown};
-use crate::maze::algorithms::support::frontier::{Expansion, Front, Key, cell_of};
-use crate::maze::algorithms::support::heap::Ticket;
-use crate::maze::algorithms::support::survey::Mark;
+use crate::maze::algorithms::support::frontier::{Frontier, Priority, cell_of};
+use crate::maze::algorithms::support::heap::{Heap, HeapEntry};
+use crate::maze::algorithms::support::marks::Mark;
+use crate::maze::algorithms::support::steps::Expansion;
 use crate::maze::view;
 use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone, WINDOW};
 use crate::scene::{Anchor, Point, Role, Scene, Shape, View};
@@ -15,54 +16,15 @@ use crate::trace::{Question, Record};
 /// From this many pixels a cell, g and h are written beside f.
 const SPACIOUS: f32 = 34.0;
 
-/// The parts of `Show` that are the same for every search that is one [`Front`], called `front`.
-macro_rules! front_presentation {
-    () => {
-        shared_presentation!();
-
-        fn intro(&self) -> Text {
-            self.front.intro()
-        }
-
-        fn conclude(&self, status: Status) -> Text {
-            self.front.survey.conclude(status, &self.path())
-        }
-
-        fn record(&self, step: &Expansion) -> Record {
-            self.front.record(step)
-        }
-
-        fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-            vec![self.front.panel("heap", text!("Heap"))]
-        }
-
-        fn counters(&self) -> Vec<Counter> {
-            self.front.counters()
-        }
-
-        fn describe(&self, cell: Cell) -> Text {
-            self.front.describe(cell)
-        }
-
-        fn question(&self, next: &Expansion) -> Option<Question> {
-            self.front.question(next)
-        }
-
-        fn judge(&self, next: &Expansion, answer: &str) -> Judgement {
-            self.front.judge(next, answer)
-        }
-    };
-}
-
-impl Front {
+impl<H: Heap> Frontier<H> {
     fn letter(&self) -> char {
-        ['g', 'h', 'f'][self.key as usize]
+        ['g', 'h', 'f'][self.order_by as usize]
     }
 
     /// The priority of `cell`, with how it is made up.
     pub fn figures(&self, cell: Cell) -> String {
         let (letter, priority) = (self.letter(), shown(self.priority(cell), 2));
-        if self.key != Key::Sum {
+        if self.order_by != Priority::Sum {
             return format!("{letter} = {priority}");
         }
         let (cost, estimate) = (shown(self.cost(cell), 2), shown(self.estimate.at(cell), 2));
@@ -70,8 +32,8 @@ impl Front {
     }
 
     pub fn intro(&self) -> Text {
-        let start = self.survey.maze.start();
-        self.survey.intro(text!(
+        let start = self.maze.start();
+        self.maze.intro(text!(
             "The heap holds the start, {start}, with {figures}.",
             start,
             figures = self.figures(start)
@@ -88,7 +50,7 @@ impl Front {
 
     /// What came of `step`, after [`Self::say_taken`].
     pub fn say_opened(&self, step: &Expansion) -> Text {
-        let cells = |ways| self.survey.neighbours(step.cell, ways);
+        let cells = |ways| self.maze.list_cells(step.cell, ways);
         let added = match step.added {
             0 if step.lowered == 0 => text!("Nothing new is reached."),
             0 => Text::default(),
@@ -101,7 +63,7 @@ impl Front {
     }
 
     pub fn say(&self, step: &Expansion) -> Text {
-        self.say_taken(step.cell).then(match self.survey.is_goal(step.cell) {
+        self.say_taken(step.cell).then(match self.maze.is_goal(step.cell) {
             true => text!("It is a goal."),
             false => self.say_opened(step),
         })
@@ -110,12 +72,15 @@ impl Front {
     /// Which neighbours of the current cell are about to be put in the heap.
     pub fn say_improving(&self) -> Option<Text> {
         let cell = self.current?;
-        Some(match self.improving(cell) {
+        let cost = |way, next| self.cost(cell) + self.move_cost(way, next);
+        let gaining =
+            self.maze.neighbours(cell).filter(|&(way, next)| self.gains(next, cost(way, next)));
+        Some(match gaining.map(|(way, _)| way.bit()).sum() {
             0 => text!("No neighbour gains by a way through {cell}.", cell),
             ways => text!(
                 "Through {cell} is the cheapest way yet to {cells}.",
                 cell,
-                cells = self.survey.neighbours(cell, ways)
+                cells = self.maze.list_cells(cell, ways)
             ),
         })
     }
@@ -123,7 +88,7 @@ impl Front {
     /// How the cell being considered stands, for stepping by line.
     pub fn say_next(&self) -> Text {
         let cell = self.next;
-        match self.survey.mark(cell) {
+        match self.maze.mark(cell) {
             Mark::Unseen => {
                 text!("{cell} has not been reached before.", cell)
             }
@@ -138,23 +103,23 @@ impl Front {
         let real = |cost: u64| cost as f64 / STRAIGHT as f64;
         let record = Record::new("expand").with("cell", step.cell);
         let record = record.with("g", real(self.cost(step.cell)));
-        match self.key {
-            Key::Cost => record,
+        match self.order_by {
+            Priority::Cost => record,
             _ => record.with("h", real(self.estimate.at(step.cell))),
         }
     }
 
     pub fn draw(&self, view: &View) -> Scene {
-        let mut scene = self.survey.draw(&self.path(), self.current, view);
+        let mut scene = self.maze.draw(&self.path(), self.current, view);
         self.label(&mut scene, self.current, &|_| true);
         scene
     }
 
     /// Writes each reached cell's priority on it, and g and h too where there is room.
     pub fn label(&self, scene: &mut Scene, ball: Option<Cell>, wanted: &dyn Fn(Cell) -> bool) {
-        let itemised = self.key == Key::Sum && scene.scale() >= SPACIOUS;
-        for cell in self.survey.roomy_cells(scene, 1.4 * view::ROOMY) {
-            if self.survey.mark(cell) == Mark::Unseen || !wanted(cell) {
+        let itemised = self.order_by == Priority::Sum && scene.scale() >= SPACIOUS;
+        for cell in self.maze.roomy_cells(scene, 1.4 * view::ROOMY) {
+            if self.maze.mark(cell) == Mark::Unseen || !wanted(cell) {
                 continue;
             }
             if itemised {
@@ -169,24 +134,24 @@ impl Front {
                     scene.add(Shape::label(at, size, text, Role::Ink).anchor(anchor));
                 }
             }
-            self.survey.write(scene, cell, shown(self.priority(cell), 1), ball);
+            self.maze.write(scene, cell, shown(self.priority(cell), 1), ball);
         }
     }
 
     pub fn panel(&self, id: &'static str, title: Text) -> Panel {
-        let is_live = |ticket: Ticket| {
-            let cell = cell_of(ticket);
-            self.survey.mark(cell) == Mark::Waiting && self.priority(cell) == ticket.priority()
+        let is_live = |item: HeapEntry| {
+            let cell = cell_of(item);
+            self.maze.mark(cell) == Mark::Waiting && self.priority(cell) == item.priority()
         };
         let first = self.heap.first(WINDOW, &is_live);
-        let mut entries = first.iter().enumerate().map(|(place, &ticket)| {
-            let entry = Entry::of_cell(cell_of(ticket)).detail(self.figures(cell_of(ticket)));
+        let mut entries = first.iter().enumerate().map(|(place, &item)| {
+            let entry = Entry::of_cell(cell_of(item)).detail(self.figures(cell_of(item)));
             if place == 0 { entry.tone(Tone::Current).badge(phrase!("least")) } else { entry }
         });
-        let hint = match self.key {
-            Key::Cost => text!("g: the cost so far"),
-            Key::Estimate => text!("h: the estimate left"),
-            Key::Sum => text!("f = g so far + h left"),
+        let hint = match self.order_by {
+            Priority::Cost => text!("g: the cost so far"),
+            Priority::Estimate => text!("h: the estimate left"),
+            Priority::Sum => text!("f = g so far + h left"),
         };
         Panel::new(id, title, Body::window(Layout::Rows, self.waiting, &mut entries)).hint(hint)
     }
@@ -194,15 +159,15 @@ impl Front {
     pub fn counters(&self) -> Vec<Counter> {
         let cost = self.current.map_or(0, |cell| self.cost(cell));
         vec![
-            Counter::new(EXPANDED, self.survey.expanded),
+            Counter::new(EXPANDED, self.maze.expanded),
             Counter::new(phrase!("in the heap"), self.waiting),
             Counter::new(phrase!("cost so far"), shown(cost, 2)),
         ]
     }
 
     pub fn describe(&self, cell: Cell) -> Text {
-        let facts = self.survey.describe(cell);
-        if !self.survey.size.contains(cell) || self.survey.mark(cell) == Mark::Unseen {
+        let facts = self.maze.describe(cell);
+        if !self.maze.size.contains(cell) || self.maze.mark(cell) == Mark::Unseen {
             return facts;
         }
         Text::list([facts, Text::of(self.figures(cell))])
@@ -215,8 +180,8 @@ impl Front {
 
     /// Any cell that ties for the lowest priority is right.
     pub fn judge(&self, next: &Expansion, answer: &str) -> Judgement {
-        let cell = read_cell(&self.survey, answer)?;
-        Err(match self.survey.mark(cell) {
+        let cell = read_cell(&self.maze, answer)?;
+        Err(match self.maze.mark(cell) {
             Mark::Waiting if self.priority(cell) == self.priority(next.cell) => return Ok(()),
             Mark::Waiting => text!(
                 "{cell} has {theirs}, but {best} is lower at {ours}.",

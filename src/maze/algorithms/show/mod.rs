@@ -1,17 +1,30 @@
 //! Each algorithm's sentences, picture, panels and question.
 
-#[macro_use]
-pub(crate) mod frontier;
-#[macro_use]
-pub(crate) mod search;
-
-pub(crate) mod generate;
-pub(crate) mod tour;
-
-// The generators.
+pub(super) mod astar;
+pub(super) mod backtrack;
 pub(super) mod backtracker;
+pub(super) mod ball;
+mod best_first;
+pub(super) mod bfs;
+pub(super) mod biastar;
+pub(super) mod bibfs;
+pub(super) mod dead_end_fill;
+mod deepening;
+pub(super) mod dfs;
+pub(super) mod dijkstra;
 pub(super) mod division;
 pub(super) mod eller;
+mod frontier;
+pub(crate) mod generate;
+pub(super) mod greedy;
+pub(super) mod idastar;
+pub(super) mod iddfs;
+pub(super) mod jps;
 pub(super) mod kruskal;
 pub(super) mod prim;
+mod queue;
+mod search;
+mod stack;
+pub(super) mod tour;
+pub(super) mod wall_follower;
 pub(super) mod wilson;

@@ -1,8 +1,8 @@
 //! The presentation that all searches share: the board, the last sentence and the Compare row.
 
 use crate::grid::Cell;
-use crate::maze::algorithms::search::{cost, is_optimal, solve};
-use crate::maze::algorithms::support::survey::{Mark, Survey};
+use crate::maze::algorithms::search::{cost, solve};
+use crate::maze::algorithms::support::marks::{Mark, MarkedMaze};
 use crate::maze::{Settings, view};
 use crate::panel::{Body, Counter, Panel};
 use crate::scene::{Role, Scene, Shape, View};
@@ -12,23 +12,16 @@ use crate::trace::Status;
 /// `Ok` for a right answer, or else the reason why it is wrong.
 pub(crate) type Judgement = Result<(), Text>;
 
+/// The heading that the searches are listed under.
+pub(crate) const GROUP: Phrase = phrase!("Find a path");
 pub(crate) const EXPANDED: Phrase = phrase!("cells expanded");
 
-/// The parts of `Show` that are the same for every search, to be written inside its `impl`.
-macro_rules! shared_presentation {
-    () => {
-        fn summary(&self, outcome: Option<Status>) -> Vec<Counter> {
-            self.survey().summary(outcome, &self.path())
-        }
-    };
-}
-
 /// The answer to a question about a cell, or why it is not a cell where a search could be.
-pub(crate) fn read_cell(survey: &Survey, answer: &str) -> Result<Cell, Text> {
+pub(crate) fn read_cell(maze: &MarkedMaze, answer: &str) -> Result<Cell, Text> {
     let cell: Cell = answer.parse().map_err(|error: crate::Error| error.text())?;
-    if !survey.size.contains(cell) {
+    if !maze.size.contains(cell) {
         Err(text!("{cell} is outside the maze.", cell))
-    } else if !survey.maze.is_open(cell) {
+    } else if !maze.layout.is_open(cell) {
         Err(text!("{cell} is a wall.", cell))
     } else {
         Ok(cell)
@@ -36,17 +29,6 @@ pub(crate) fn read_cell(survey: &Survey, answer: &str) -> Result<Cell, Text> {
 }
 
 impl Mark {
-    const ALL: [Self; 8] = [
-        Self::Unseen,
-        Self::Waiting,
-        Self::Expanded,
-        Self::OnPath,
-        Self::DeadEnd,
-        Self::WaitingBack,
-        Self::ExpandedBack,
-        Self::Filled,
-    ];
-
     /// The tint of a cell with this mark; `Role::Clear` leaves its ground showing.
     fn tint(self) -> Role {
         match self {
@@ -72,10 +54,10 @@ impl Mark {
     }
 }
 
-impl Survey {
+impl MarkedMaze {
     /// `opening`, followed by anything that a user should know of this search here.
     pub fn intro(&self, opening: Text) -> Text {
-        self.search.caveats(&self.maze, &self.settings).into_iter().fold(opening, Text::then)
+        self.method.caveats(&self.layout, &self.settings).into_iter().fold(opening, Text::then)
     }
 
     /// The role of each cell: its mark's tint, or else its ground.
@@ -91,14 +73,14 @@ impl Survey {
             roles
         });
         let mut roles = vec![Role::Clear; self.size.area()];
-        for ((role, &cost), note) in roles.iter_mut().zip(self.maze.costs()).zip(&self.notes) {
-            *role = table[usize::from(cost)][note.mark() as usize];
+        for ((role, &cost), mark) in roles.iter_mut().zip(self.layout.costs()).zip(self.marks()) {
+            *role = table[usize::from(cost)][mark as usize];
         }
         roles
     }
 
     /// The cells that lie in `ways` from `cell`, in order.
-    pub fn neighbours(&self, cell: Cell, ways: u8) -> Text {
+    pub fn list_cells(&self, cell: Cell, ways: u8) -> Text {
         Text::list(self.order().iter().filter(|way| way.is_in(ways)).map(|way| way.from(cell)))
     }
 
@@ -115,7 +97,7 @@ impl Survey {
         ball: Option<Cell>,
         view: &View,
     ) -> Scene {
-        let mut scene = view::draw(&self.maze, roles, paths, view);
+        let mut scene = view::draw(&self.layout, roles, paths, view);
         for cell in self.roomy_cells(&scene, view::ROOMY) {
             if matches!(self.mark(cell), Mark::DeadEnd | Mark::Filled) {
                 scene.add(Shape::cross(cell.into(), 0.16, Role::Dead));
@@ -133,7 +115,7 @@ impl Survey {
             return Vec::new();
         }
         let is_bare = |&cell: &Cell| {
-            self.maze.is_open(cell) && cell != self.maze.start() && !self.is_goal(cell)
+            self.layout.is_open(cell) && cell != self.layout.start() && !self.is_goal(cell)
         };
         scene.visible_cells(self.size).filter(is_bare).collect()
     }
@@ -149,7 +131,7 @@ impl Survey {
     }
 
     pub fn describe(&self, cell: Cell) -> Text {
-        let ground = view::describe(&self.maze, cell);
+        let ground = view::describe(&self.layout, cell);
         match self.size.contains(cell).then(|| self.mark(cell).words()).flatten() {
             Some(mark) => Text::list([ground, mark.into()]),
             None => ground,
@@ -166,7 +148,7 @@ impl Survey {
     }
 
     fn solved(&self, path: &[Cell]) -> Text {
-        let (moves, cost) = (path.len().saturating_sub(1), cost(&self.maze, path));
+        let (moves, cost) = (path.len().saturating_sub(1), cost(&self.layout, path));
         let solved = text!("[[Solved]] in {moves} {moves|move|moves}", moves);
         if cost == moves as f64 {
             return text!("{solved}.", solved);
@@ -178,7 +160,7 @@ impl Survey {
     pub fn summary(&self, outcome: Option<Status>, path: &[Cell]) -> Vec<Counter> {
         let (cost, least) = match outcome {
             Some(Status::Solved) => {
-                let cost = cost(&self.maze, path);
+                let cost = cost(&self.layout, path);
                 (Text::of(decimal(cost, 2)), self.compare_with_least(cost))
             }
             Some(Status::Impossible) => (text!("no path"), Text::of("–")),
@@ -195,12 +177,12 @@ impl Survey {
 
     fn compare_with_least(&self, cost: f64) -> Text {
         let least = *self.least.get_or_init(|| {
-            if is_optimal(self.search.about.name, &self.maze, &self.settings) {
+            if self.method.is_optimal(&self.layout, &self.settings) {
                 return cost;
             }
             let Settings { diagonal, corners, .. } = self.settings;
             let plain = Settings { diagonal, corners, ..Settings::default() };
-            solve("astar", &self.maze, &plain).map_or(cost, |best| best.cost)
+            solve("astar", &self.layout, &plain).map_or(cost, |best| best.cost)
         });
         if cost <= least + 1e-6 {
             text!("yes")
@@ -213,14 +195,14 @@ impl Survey {
     pub fn grids(&self, path: &dyn Fn() -> Vec<Cell>) -> Panel {
         const MOST_CELLS: usize = 128 * 128;
         let title = text!("Maze and path as 0/1");
-        if self.size.area() > MOST_CELLS || self.maze.is_thin() {
+        if self.size.area() > MOST_CELLS || self.layout.is_thin() {
             let why = text!(
                 "These are shown for mazes of up to {most} cells whose walls are whole cells.",
                 most = MOST_CELLS
             );
             return Panel::new("grids", title, Body::Prose { paragraphs: vec![why] }).folded();
         }
-        let walls: Vec<bool> = self.size.cells().map(|cell| !self.maze.is_open(cell)).collect();
+        let walls: Vec<bool> = self.size.cells().map(|cell| !self.layout.is_open(cell)).collect();
         let mut walked = vec![false; walls.len()];
         path().iter().for_each(|&cell| walked[self.size.index(cell)] = true);
         let mut text = String::new();

@@ -1,14 +1,27 @@
 //! The tour in words, on the board and in panels.
 
-use super::search::read_cell;
+use super::search::{Judgement, read_cell};
+use crate::grid::Cell;
+use crate::maze::algorithms::search::Search;
 use crate::maze::algorithms::support::estimate::shown;
-use crate::maze::algorithms::support::heap::Ticket;
+use crate::maze::algorithms::support::heap::{Heap, HeapEntry};
 use crate::maze::algorithms::support::plans::lower_bound;
-use crate::maze::algorithms::support::prelude::*;
 use crate::maze::algorithms::tour::{MOST_PLANS, Stage, Tour};
 use crate::maze::view;
-use crate::panel::WINDOW;
-use crate::scene::Shape;
+use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone, WINDOW};
+use crate::puzzle::About;
+use crate::scene::{Role, Scene, Shape, View};
+use crate::text::Text;
+use crate::trace::{Moment, Question, Record, Show, Status};
+
+pub(crate) static ABOUT: About = About {
+    name: "tour",
+    title: phrase!("Shortest tour over all goals"),
+    group: phrase!("Visit every goal"),
+    note: phrase!(
+        "First measure the cost between every two stops. Then run A* over partial tours, estimating what is left by a minimum spanning tree of the goals not yet visited. The answer is exact, which always going to the nearest goal is not, but the work can double with each goal."
+    ),
+};
 
 /// The table of costs shows this many goals.
 const TABLE_SIDE: usize = 8;
@@ -29,24 +42,24 @@ impl Tour {
         format!("{}{}", if hidden > 0 { "… → " } else { "" }, stops[hidden..].join(" → "))
     }
 
-    fn is_live(&self, ticket: Ticket) -> bool {
-        let plan = self.plans.all[ticket.item() as usize];
+    fn is_live(&self, item: HeapEntry) -> bool {
+        let plan = self.plans.all[item.id() as usize];
         let bound = lower_bound(&self.legs, plan.stop.into(), self.left(plan.visited));
-        !plan.expanded && plan.cost + bound == ticket.priority()
+        !plan.expanded && plan.cost + bound == item.priority()
     }
 
     /// The first tour in the heap that ends at `cell`.
-    fn best_ending_at(&self, cell: Cell) -> Option<Ticket> {
-        let wanted = |ticket: Ticket| self.last_stop(ticket.item()) == cell && self.is_live(ticket);
+    fn best_ending_at(&self, cell: Cell) -> Option<HeapEntry> {
+        let wanted = |item: HeapEntry| self.last_stop(item.id()) == cell && self.is_live(item);
         self.heap.first(1, &wanted).pop()
     }
 
     fn heap_panel(&self) -> Panel {
-        let first = self.heap.first(WINDOW, &|ticket| self.is_live(ticket));
-        let mut entries = first.iter().map(|ticket| {
-            let entry = Entry::new(self.name(ticket.item())).cell(self.last_stop(ticket.item()));
-            let tone = if *ticket == first[0] { Tone::Current } else { Tone::Plain };
-            entry.detail(format!("f = {}", shown(ticket.priority(), 2))).tone(tone)
+        let first = self.heap.first(WINDOW, &|item| self.is_live(item));
+        let mut entries = first.iter().map(|item| {
+            let entry = Entry::new(self.name(item.id())).cell(self.last_stop(item.id()));
+            let tone = if *item == first[0] { Tone::Current } else { Tone::Plain };
+            entry.detail(format!("f = {}", shown(item.priority(), 2))).tone(tone)
         });
         let body = Body::window(Layout::Rows, self.waiting, &mut entries);
         Panel::new("heap", text!("Heap of tours"), body)
@@ -74,12 +87,14 @@ impl Tour {
 }
 
 impl Show for Tour {
-    shared_presentation!();
+    fn summary(&self, outcome: Option<Status>) -> Vec<Counter> {
+        self.maze().summary(outcome, &self.path())
+    }
 
     fn intro(&self) -> Text {
-        self.survey.intro(text!(
+        self.maze.intro(text!(
             "Find the cheapest tour from {start} over {goals} {goals|goal|goals}, ending anywhere.",
-            start = self.survey.maze.start(),
+            start = self.maze.start(),
             goals = self.goals().len()
         ))
     }
@@ -103,7 +118,7 @@ impl Show for Tour {
 
     fn conclude(&self, status: Status) -> Text {
         match status {
-            Status::Solved => self.survey.conclude(status, &self.path),
+            Status::Solved => self.maze.conclude(status, &self.path),
             Status::Impossible => {
                 text!("A goal is cut off: [[there is no tour]].")
             }
@@ -121,12 +136,12 @@ impl Show for Tour {
     }
 
     fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        if let Some((front, _)) = &self.flood {
-            let mut scene = front.survey.draw(&[], front.path().first().copied(), view);
-            front.label(&mut scene, None, &|_| true);
+        if let Some((frontier, _)) = &self.flood {
+            let mut scene = frontier.maze.draw(&[], frontier.path().first().copied(), view);
+            frontier.label(&mut scene, None, &|_| true);
             return scene;
         }
-        let mut scene = self.survey.draw(&self.path, None, view);
+        let mut scene = self.maze.draw(&self.path, None, view);
         let stops = self.current.map(|place| self.stops(place)).unwrap_or_default();
         if self.path.is_empty() {
             let points = stops.iter().map(|&stop| stop.into()).collect();
@@ -162,8 +177,8 @@ impl Show for Tour {
 
     fn describe(&self, cell: Cell) -> Text {
         match &self.flood {
-            Some((front, _)) => front.describe(cell),
-            None => self.survey.describe(cell),
+            Some((frontier, _)) => frontier.describe(cell),
+            None => self.maze.describe(cell),
         }
     }
 
@@ -174,9 +189,9 @@ impl Show for Tour {
     }
 
     fn judge(&self, next: &Stage, answer: &str) -> Judgement {
-        let cell = read_cell(&self.survey, answer)?;
+        let cell = read_cell(&self.maze, answer)?;
         let Stage::Extend(place, least) = *next else { return Ok(()) };
-        Err(match self.best_ending_at(cell).map(Ticket::priority) {
+        Err(match self.best_ending_at(cell).map(HeapEntry::priority) {
             Some(f) if f == least => return Ok(()),
             Some(f) => text!(
                 "The best tour that ends at {cell} has f = {f}, but {name} has f = {least}.",

@@ -29,13 +29,13 @@ impl Costs {
         (self.directory.len() + self.low.len() + self.high.len()) * size_of::<u32>()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, place: usize) -> u64 {
         let slot = self.directory[place / PAGE] as usize + place % PAGE;
         u64::from(self.low[slot]) | self.high.get(slot).map_or(0, |&high| u64::from(high) << 32)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn set(&mut self, place: usize, cost: u64) {
         let page = match self.directory[place / PAGE] {
             0 => self.make_page(place / PAGE),
@@ -48,7 +48,6 @@ impl Costs {
         }
     }
 
-    #[inline(never)]
     fn make_page(&mut self, page: usize) -> usize {
         let first = self.low.len();
         self.directory[page] = first as u32;

@@ -63,7 +63,7 @@ impl Estimate {
         Self::new(&[Cell::default()], &settings)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn at(&self, cell: Cell) -> u64 {
         match self.rates {
             Some(rates) if self.others.is_empty() && self.weight == Settings::UNWEIGHTED => {
@@ -73,7 +73,6 @@ impl Estimate {
         }
     }
 
-    #[inline(never)]
     fn in_general(&self, cell: Cell) -> u64 {
         let to = |target: &Target| match self.rates {
             Some(rates) => target.priced(cell, rates),
@@ -98,7 +97,7 @@ impl Target {
     }
 
     /// The rows and the columns between it and `cell`, the larger number first.
-    #[inline(always)]
+    #[inline]
     fn sides(self, cell: Cell) -> (u64, u64) {
         let gap = |at: u16, first: u16, last: u16| {
             (i32::from(first) - i32::from(at)).max(i32::from(at) - i32::from(last)).max(0) as u64
@@ -108,7 +107,7 @@ impl Target {
         (rows.max(cols), rows.min(cols))
     }
 
-    #[inline(always)]
+    #[inline]
     fn priced(self, cell: Cell, rates: (u64, u64)) -> u64 {
         let (long, short) = self.sides(cell);
         long * rates.0 + short * rates.1

@@ -1,5 +1,9 @@
 //! The partial tours that have been thought of: the goals visited, and the one visited last.
 
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+
 /// A stop is a goal's place in the maze's list; the start comes after them all.
 #[derive(Clone, Copy)]
 pub(crate) struct Plan {
@@ -16,49 +20,34 @@ pub(crate) struct Plan {
 #[derive(Clone, Default)]
 pub(crate) struct Plans {
     pub all: Vec<Plan>,
-    /// An open hash table of places in `all`, plus one; at most half full.
-    slots: Vec<u32>,
+    /// Finds a plan's place in `all` by its goals and last stop.
+    places: HashTable<u32>,
+    hasher: DefaultHashBuilder,
 }
 
 impl Plans {
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.all) + size_of_val(&*self.slots)
+        size_of_val(&*self.all) + self.places.allocation_size()
     }
 
     /// Keeps `plan` and gives its place, unless one as cheap is known.
     pub fn offer(&mut self, plan: Plan) -> Option<u32> {
-        if self.all.len() * 2 >= self.slots.len() {
-            self.slots = vec![0; (self.slots.len() * 2).max(64)];
-            for place in 0..self.all.len() {
-                let slot = self.slot(&self.all[place]);
-                self.slots[slot] = place as u32 + 1;
+        let key = (plan.visited, plan.stop);
+        let key_at =
+            |&place: &u32| (self.all[place as usize].visited, self.all[place as usize].stop);
+        let hash = self.hasher.hash_one(key);
+        if let Some(&place) = self.places.find(hash, |place| key_at(place) == key) {
+            let known = &mut self.all[place as usize];
+            if known.cost <= plan.cost {
+                return None;
             }
+            *known = plan;
+            return Some(place);
         }
-        let slot = self.slot(&plan);
-        match self.slots[slot].checked_sub(1) {
-            Some(place) if self.all[place as usize].cost <= plan.cost => return None,
-            Some(place) => self.all[place as usize] = plan,
-            None => {
-                self.all.push(plan);
-                self.slots[slot] = self.all.len() as u32;
-            }
-        }
-        Some(self.slots[slot] - 1)
-    }
-
-    /// The slot that holds a plan like this one, or else the empty slot where it would go.
-    fn slot(&self, plan: &Plan) -> usize {
-        let mix = |bits: u64| (bits ^ bits >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let hash = (mix(mix(plan.visited) ^ u64::from(plan.stop)) >> 40) as usize;
-        let mut slot = hash % self.slots.len();
-        while let Some(place) = self.slots[slot].checked_sub(1) {
-            let known = &self.all[place as usize];
-            if (known.visited, known.stop) == (plan.visited, plan.stop) {
-                break;
-            }
-            slot = (slot + 1) % self.slots.len();
-        }
-        slot
+        let place = self.all.len() as u32;
+        self.places.insert_unique(hash, place, |place| self.hasher.hash_one(key_at(place)));
+        self.all.push(plan);
+        Some(place)
     }
 
     /// The stops of the plan at `place`, from the start.

@@ -1,6 +1,9 @@
-//! Each algorithm's sentences, picture, panels and question.
+//! Each algorithm's names, sentences, picture, panels and question.
 
-#[macro_use]
-pub(crate) mod search;
+pub(super) mod astar;
+pub(super) mod bfs;
+pub(super) mod dead_squares;
+pub(super) mod idastar;
+pub(super) mod walk;
 
-pub(crate) mod walk;
+mod search;

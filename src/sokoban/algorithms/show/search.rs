@@ -3,11 +3,24 @@
 use crate::grid::Cell;
 use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone};
 use crate::scene::{Point, Role, Scene, Shape, View};
-use crate::sokoban::algorithms::support::search::{Rule, Step, Tree};
-use crate::sokoban::algorithms::support::tree::{Fate, Node, Push};
-use crate::sokoban::{Walk, view};
+use crate::sokoban::algorithms::support::pruning::Rule;
+use crate::sokoban::algorithms::support::search::{Frontier, Search, Step};
+use crate::sokoban::algorithms::support::tree::{Fate, Node, Push, Tree};
+use crate::sokoban::algorithms::walk::Walk;
+use crate::sokoban::view;
 use crate::text::{Phrase, Text};
-use crate::trace::{Form, Question, Record, Status};
+use crate::trace::{Algorithm, Form, Moment, Pseudocode, Question, Record, Show, Status};
+
+pub(super) const GROUP: Phrase = phrase!("Solving");
+
+/// What each search adds to the presentation that they share.
+pub(crate) trait ShowFrontier: Frontier {
+    type Line: Pseudocode;
+
+    fn waiting(search: &Search<Self>) -> Waiting;
+    /// Whether `line` keeps a push or drops it.
+    fn settles_a_push(line: Self::Line) -> bool;
+}
 
 /// The positions that a search has yet to take.
 pub(crate) struct Waiting {
@@ -24,58 +37,6 @@ pub(crate) struct Waiting {
 
 impl Waiting {
     pub const SHOWN: usize = 24;
-}
-
-/// Implements `Show` for a search that has a `tree` and a `waiting` method, given the lines that
-/// settle a push.
-macro_rules! show_search {
-    ($search:ty, $settled:pat) => {
-        const _: () = {
-            use $crate::panel::{Counter, Panel};
-            use $crate::scene::{Scene, View};
-            use $crate::text::Text;
-            use $crate::trace::{Moment, Question, Record, Show};
-
-            impl Show for $search {
-                fn intro(&self) -> Text {
-                    self.tree.intro()
-                }
-                fn say(&self, step: &Step) -> Text {
-                    self.tree.say(*step)
-                }
-                fn say_line(&self, line: Line) -> Option<Text> {
-                    self.tree.say_offer().filter(|_| matches!(line, $settled))
-                }
-                fn conclude(&self, status: Status) -> Text {
-                    self.tree.conclude(status)
-                }
-                fn record(&self, step: &Step) -> Record {
-                    self.tree.record(*step)
-                }
-                fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-                    self.tree.draw(view)
-                }
-                fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-                    self.tree.panels(&self.waiting())
-                }
-                fn counters(&self) -> Vec<Counter> {
-                    self.tree.counters(&self.waiting())
-                }
-                fn summary(&self, _: Option<Status>) -> Vec<Counter> {
-                    self.tree.counters(&Waiting { bound: None, ..self.waiting() })
-                }
-                fn describe(&self, cell: $crate::grid::Cell) -> Text {
-                    self.tree.describe(cell)
-                }
-                fn question(&self, _: &Step) -> Option<Question> {
-                    self.tree.question(&self.waiting())
-                }
-                fn judge(&self, _: &Step, answer: &str) -> std::result::Result<(), Text> {
-                    self.tree.judge(&self.waiting(), answer)
-                }
-            }
-        };
-    };
 }
 
 fn push_name((from, way): Push) -> String {
@@ -108,11 +69,34 @@ impl Tree {
         self.offers.iter().filter(|(_, fate)| matches!(fate, Fate::Kept(..))).count()
     }
 
-    pub(crate) fn intro(&self) -> Text {
+    fn say_offer(&self) -> Option<Text> {
+        let &((from, way), fate) = self.offers.last()?;
+        let fate = self.say_fate(fate);
+        Some(text!("Pushing {from} {way} is {fate}.", from, way, fate))
+    }
+
+    fn counters(&self, waiting: &Waiting) -> Vec<Counter> {
+        vec![
+            Counter::new(phrase!("taken"), self.taken),
+            Counter::new(phrase!("waiting" in "sokoban"), waiting.count),
+            Counter::new(phrase!("dropped"), self.offered() + 1 - u64::from(self.kept)),
+            match waiting.bound {
+                Some(bound) => Counter::new(phrase!("bound"), bound),
+                None => Counter::new(phrase!("pushes" in "sokoban"), self.nodes[self.current].g),
+            },
+        ]
+    }
+}
+
+impl<F: ShowFrontier> Show for Search<F>
+where
+    Self: Algorithm<Line = F::Line, Step = Step>,
+{
+    fn intro(&self) -> Text {
         text!("Search for the fewest pushes, starting from this position, [[#1]].")
     }
 
-    pub(crate) fn say(&self, step: Step) -> Text {
+    fn say(&self, &step: &Step) -> Text {
         let number = match step {
             Step::Take(number) => number,
             Step::Deepen(bound) => {
@@ -122,11 +106,11 @@ impl Tree {
                 );
             }
         };
-        let cost = self.cost(&self.nodes[self.current]);
+        let cost = self.tree.cost(&self.tree.nodes[self.tree.current]);
         let taken = text!("[[Take #{number}]] ({cost}).", number, cost);
-        let (offers, kept) = (self.offers.len(), self.offers_kept());
+        let (offers, kept) = (self.tree.offers.len(), self.tree.offers_kept());
         taken.then(match offers {
-            0 if self.is_solved() => text!("Every box is on a goal."),
+            0 if self.tree.is_solved() => text!("Every box is on a goal."),
             0 => text!("No box can be pushed."),
             _ => text!(
                 "It offers {offers} {offers|push|pushes}: {kept} kept, {dropped} dropped.",
@@ -137,17 +121,15 @@ impl Tree {
         })
     }
 
-    pub(crate) fn say_offer(&self) -> Option<Text> {
-        let &((from, way), fate) = self.offers.last()?;
-        let fate = self.say_fate(fate);
-        Some(text!("Pushing {from} {way} is {fate}.", from, way, fate))
+    fn say_line(&self, line: Self::Line) -> Option<Text> {
+        self.tree.say_offer().filter(|_| F::settles_a_push(line))
     }
 
-    pub(crate) fn conclude(&self, status: Status) -> Text {
+    fn conclude(&self, status: Status) -> Text {
         match status {
             Status::Solved => text!(
                 "[[Solved in {pushes} {pushes|push|pushes}]], the fewest possible.",
-                pushes = self.nodes[self.current].g
+                pushes = self.tree.nodes[self.tree.current].g
             ),
             Status::Impossible => {
                 text!("No position is left: there is [[no solution]].")
@@ -158,8 +140,8 @@ impl Tree {
         }
     }
 
-    pub(crate) fn record(&self, step: Step) -> Record {
-        let node = &self.nodes[self.current];
+    fn record(&self, &step: &Step) -> Record {
+        let node = &self.tree.nodes[self.tree.current];
         match step {
             Step::Deepen(bound) => Record::new("deepen").with("bound", bound as i32),
             Step::Take(number) => {
@@ -167,10 +149,11 @@ impl Tree {
                     ("position", number),
                     ("g", node.g),
                     ("h", node.h),
-                    ("kept", self.offers_kept() as u32),
-                    ("dropped", (self.offers.len() - self.offers_kept()) as u32),
+                    ("kept", self.tree.offers_kept() as u32),
+                    ("dropped", (self.tree.offers.len() - self.tree.offers_kept()) as u32),
                 ];
-                let record = Record::new("take").with("cell", self.position(self.current).worker());
+                let record = Record::new("take")
+                    .with("cell", self.tree.position(self.tree.current).worker());
                 counts
                     .into_iter()
                     .fold(record, |record, (name, count)| record.with(name, count as i32))
@@ -178,8 +161,8 @@ impl Tree {
         }
     }
 
-    pub(crate) fn draw(&self, view: &View) -> Scene {
-        let (space, position) = (&*self.space, self.position(self.current));
+    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
+        let (space, position) = (&*self.tree.space, self.tree.position(self.tree.current));
         let (level, size) = (&space.level, space.level.size());
         let mut tints = vec![Role::Floor; size.area()];
         for (cell, _) in Walk::reach(level, &position) {
@@ -189,7 +172,7 @@ impl Tree {
         for &cell in space.dead.iter().filter(|_| space.pruning.has(Rule::Dead)) {
             scene.add(Shape::cross(cell.into(), 0.07, Role::Muted).opacity(0.6));
         }
-        for (from, way) in self.path() {
+        for (from, way) in self.tree.path() {
             let track = vec![from.into(), from.toward(way).into()];
             scene.add(Shape::line(track, 0.1, Role::Crate));
         }
@@ -203,7 +186,7 @@ impl Tree {
             scene.add(Shape::circle(from.into(), 0.2, Role::Other));
             scene.add(Shape::label(from.into(), 0.26, pushes.to_string(), Role::OnStrong).bold());
         }
-        for &((from, way), fate) in &self.offers {
+        for &((from, way), fate) in &self.tree.offers {
             if let Fate::Kept(..) = fate {
                 view::push_arrow(&mut scene, from, way, Role::Goal);
             } else {
@@ -216,29 +199,31 @@ impl Tree {
         scene
     }
 
-    pub(crate) fn panels(&self, waiting: &Waiting) -> Vec<Panel> {
-        let mut offers = self.offers.iter().map(|&(push, fate)| {
+    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
+        let waiting = F::waiting(self);
+        let mut offers = self.tree.offers.iter().map(|&(push, fate)| {
             let tone = if matches!(fate, Fate::Kept(..)) { Tone::Good } else { Tone::Bad };
-            Entry::new(push_name(push)).detail(self.say_fate(fate)).tone(tone).cell(push.0)
+            Entry::new(push_name(push)).detail(self.tree.say_fate(fate)).tone(tone).cell(push.0)
         });
-        let first = match self.solution() {
+        let first = match self.tree.solution() {
             Some(solution) => Panel::new(
                 "solution",
                 text!("Solution"),
                 Body::Listing { text: solution.to_string() },
             ),
             None => {
-                let body = Body::window(Layout::Rows, self.offers.len(), &mut offers);
+                let body = Body::window(Layout::Rows, self.tree.offers.len(), &mut offers);
                 Panel::new("pushes", text!("Pushes offered"), body)
             }
         };
         let mut entries = waiting.first.iter().map(|&node| {
-            Entry::new(format!("#{}", self.nodes[node].number)).detail(self.cost(&self.nodes[node]))
+            Entry::new(format!("#{}", self.tree.nodes[node].number))
+                .detail(self.tree.cost(&self.tree.nodes[node]))
         });
         let body = Body::window(waiting.layout, waiting.count, &mut entries);
         let row = |rule: Rule| {
-            let count = match self.space.pruning.has(rule) {
-                true => Text::of(self.pruned[rule as usize]),
+            let count = match self.tree.space.pruning.has(rule) {
+                true => Text::of(self.tree.pruned[rule as usize]),
                 false => text!("off" in "sokoban"),
             };
             vec![Entry::new(rule.label()), Entry::new(count)]
@@ -252,47 +237,49 @@ impl Tree {
         ]
     }
 
-    pub(crate) fn counters(&self, waiting: &Waiting) -> Vec<Counter> {
-        vec![
-            Counter::new(phrase!("taken"), self.taken),
-            Counter::new(phrase!("waiting" in "sokoban"), waiting.count),
-            Counter::new(phrase!("dropped"), self.offered() + 1 - u64::from(self.kept)),
-            match waiting.bound {
-                Some(bound) => Counter::new(phrase!("bound"), bound),
-                None => Counter::new(phrase!("pushes" in "sokoban"), self.nodes[self.current].g),
-            },
-        ]
+    fn counters(&self) -> Vec<Counter> {
+        self.tree.counters(&F::waiting(self))
     }
 
-    pub(crate) fn describe(&self, cell: Cell) -> Text {
-        let what = view::describe(&self.space.level, &self.position(self.current), cell);
-        match self.space.dead.binary_search(&cell) {
+    fn summary(&self, _: Option<Status>) -> Vec<Counter> {
+        self.tree.counters(&Waiting { bound: None, ..F::waiting(self) })
+    }
+
+    fn describe(&self, cell: Cell) -> Text {
+        let what =
+            view::describe(&self.tree.space.level, &self.tree.position(self.tree.current), cell);
+        match self.tree.space.dead.binary_search(&cell) {
             Ok(_) => what.then(text!("Dead.")),
             Err(_) => what,
         }
     }
 
-    pub(crate) fn question(&self, waiting: &Waiting) -> Option<Question> {
+    fn question(&self, _: &Step) -> Option<Question> {
+        let waiting = F::waiting(self);
         let [next, _, ..] = waiting.first[..] else { return None };
         // A spread of those waiting, oldest first, so that the order gives nothing away.
         let mut choices: Vec<&Node> = Vec::new();
         for &node in waiting.first.iter().step_by(waiting.first.len().div_ceil(4)) {
-            let node = &self.nodes[node];
+            let node = &self.tree.nodes[node];
             choices.insert(choices.partition_point(|other| other.number < node.number), node);
         }
         let choice = |node: &Node| {
-            (node.number.to_string(), Text::of(format!("#{} ({})", node.number, self.cost(node))))
+            (
+                node.number.to_string(),
+                Text::of(format!("#{} ({})", node.number, self.tree.cost(node))),
+            )
         };
         Some(Question {
             prompt: text!("Which position is taken next?"),
             form: Form::Choice(choices.into_iter().map(choice).collect()),
-            answer: self.nodes[next].number.to_string(),
+            answer: self.tree.nodes[next].number.to_string(),
         })
     }
 
-    pub(crate) fn judge(&self, waiting: &Waiting, answer: &str) -> std::result::Result<(), Text> {
+    fn judge(&self, _: &Step, answer: &str) -> Result<(), Text> {
+        let waiting = F::waiting(self);
         let number = answer.trim().trim_start_matches('#').parse().ok();
-        let mut nodes = waiting.first.iter().map(|&node| &self.nodes[node]);
+        let mut nodes = waiting.first.iter().map(|&node| &self.tree.nodes[node]);
         let (next, picked) = (nodes.clone().next(), nodes.find(|node| Some(node.number) == number));
         let Some((next, picked)) = next.zip(picked) else { return Err(waiting.rule.into()) };
         let is_by_cost = waiting.layout == Layout::Rows;
@@ -302,7 +289,7 @@ impl Tree {
         Err(Text::of(waiting.rule).then(text!(
             "That is #{ours} ({cost}), not #{theirs}.",
             ours = next.number,
-            cost = self.cost(next),
+            cost = self.tree.cost(next),
             theirs = picked.number
         )))
     }

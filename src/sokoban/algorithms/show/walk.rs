@@ -2,11 +2,21 @@
 
 use crate::grid::{Cell, Direction};
 use crate::panel::{Body, Counter, Entry, Layout, Panel, Tone, WINDOW};
+use crate::puzzle::About;
 use crate::scene::{Point, Role, Scene, Shape, View};
 use crate::sokoban::algorithms::walk::{Line, ORDER, Walk, WalkStep};
 use crate::sokoban::{Position, view};
 use crate::text::{Phrase, Text};
 use crate::trace::{Moment, Question, Record, Show, Status};
+
+pub(crate) static ABOUT: About = About {
+    name: "walk",
+    title: phrase!("Shortest walk, with a queue"),
+    group: phrase!("Walking"),
+    note: phrase!(
+        "Labels spread from the destination, one higher at each step, until they meet the worker, who then walks down them. A queue hands out the squares nearest first, so the walk is a shortest one, and each square is labelled at most once. Click a square to choose the destination."
+    ),
+};
 
 fn compass(direction: Direction) -> Phrase {
     [phrase!("east"), phrase!("south"), phrase!("west"), phrase!("north")][direction as usize]

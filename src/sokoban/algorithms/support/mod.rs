@@ -2,5 +2,4 @@
 
 pub(crate) mod pruning;
 pub(crate) mod search;
-pub(crate) mod seen;
 pub(crate) mod tree;

@@ -1,16 +1,10 @@
 //! Textbook searches over pushes. One step takes a position and sorts the pushes that it offers.
 
-pub(crate) use super::pruning::{Pruning, Rule};
-pub(crate) use super::seen::Seen;
-pub(crate) use super::tree::Tree;
-use crate::sokoban::algorithms::Task;
-
+use super::tree::Tree;
 use crate::Result;
 use crate::sokoban::Solution;
-use crate::text::Phrase;
+use crate::sokoban::algorithms::Task;
 use crate::trace::{Algorithm, Status};
-
-pub(crate) const GROUP: Phrase = phrase!("Solving");
 
 /// A search gives up after taking this many positions.
 pub(crate) const CAP: u64 = 200_000;
@@ -31,19 +25,39 @@ pub(crate) struct Finding {
     pub solution: Option<Solution>,
 }
 
-/// A search over pushes, whose positions are kept in a [`Tree`].
-pub(crate) trait Search: Algorithm<Step = Step> {
-    /// The search at step 0, or why it cannot run on this level.
-    fn new(task: Task) -> Result<Self>;
-    fn tree(&self) -> &Tree;
+/// The searches differ only in their frontier: where positions wait, and which is taken next.
+#[derive(Clone)]
+pub(crate) struct Search<F> {
+    pub tree: Tree,
+    pub frontier: F,
 }
 
-/// Runs a search to its end, or gives up after looking at `pushes` pushes.
-pub(crate) fn find<S: Search>(task: Task, pushes: u64) -> Result<Finding> {
-    let (mut run, mut steps) = (S::new(task)?.steps(), 0);
-    while run.state().tree().offered() < pushes && run.next().is_some() {
-        steps += 1;
+/// The positions that wait to be taken, by their places in the tree.
+pub(crate) trait Frontier: Clone + 'static {
+    /// Whether it needs h, an estimate of the pushes left.
+    const INFORMED: bool;
+
+    /// The frontier that holds only the start, which is node 0.
+    fn new(tree: &Tree) -> Self;
+}
+
+impl<F: Frontier> Search<F>
+where
+    Self: Algorithm,
+{
+    /// The search at step 0, or why it cannot run on this level.
+    pub fn new(task: Task) -> Result<Self> {
+        let tree = Tree::new(task, F::INFORMED)?;
+        Ok(Self { frontier: F::new(&tree), tree })
     }
-    let status = run.status().unwrap_or(Status::GaveUp);
-    Ok(Finding { status, steps, solution: run.state().tree().solution() })
+
+    /// Runs the search to its end, or gives up after looking at `pushes` pushes.
+    pub fn find(task: Task, pushes: u64) -> Result<Finding> {
+        let (mut run, mut steps) = (Self::new(task)?.steps(), 0);
+        while run.state().tree.offered() < pushes && run.next().is_some() {
+            steps += 1;
+        }
+        let status = run.status().unwrap_or(Status::GaveUp);
+        Ok(Finding { status, steps, solution: run.state().tree.solution() })
+    }
 }

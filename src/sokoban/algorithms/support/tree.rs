@@ -1,16 +1,18 @@
 //! The positions that a stepped search has made, and the tests that each push must pass.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::search::{Pruning, Rule, Seen};
+use super::pruning::{Pruning, Rule};
 use crate::Result;
 use crate::grid::{Cell, Direction};
 use crate::sokoban::algorithms::Task;
 use crate::sokoban::algorithms::dead_squares::DeadSquares;
+use crate::sokoban::algorithms::walk::Walk;
 use crate::sokoban::rules::deadlock::Freeze;
 use crate::sokoban::rules::floor::{Course, Floor, Square, State, Table, Way};
-use crate::sokoban::{Level, Position, PushDistances, Solution, Walk};
+use crate::sokoban::{Level, Position, PushDistances, Solution};
 use crate::trace::Status;
 
 const MOST_BOXES: usize = 40;
@@ -62,32 +64,26 @@ pub(crate) enum Fate {
 
 #[derive(Clone)]
 pub(crate) struct Tree {
-    pub(crate) space: Rc<Space>,
-    pub(crate) nodes: Vec<Node>,
+    pub space: Rc<Space>,
+    pub nodes: Vec<Node>,
     /// The boxes of each node in turn.
     boxes: Vec<Cell>,
-    seen: Seen,
+    /// The fewest pushes known to each position, by its hash.
+    seen: HashMap<u64, u32>,
+    /// The slots that `seen` is charged for. Its true size is the library's to change, and where a
+    /// search gives up must not depend on that.
+    seen_slots: usize,
     /// The position in hand, by its place in `nodes`.
-    pub(crate) current: usize,
-    pub(crate) offers: Vec<(Push, Fate)>,
-    pub(crate) taken: u64,
-    pub(crate) kept: u32,
-    pub(crate) pruned: [u64; 4],
+    pub current: usize,
+    pub offers: Vec<(Push, Fate)>,
+    pub taken: u64,
+    pub kept: u32,
+    pub pruned: [u64; 4],
     offered: u64,
 }
 
 impl Tree {
-    /// For a search that makes no estimate of the pushes left.
-    pub(crate) fn blind(task: Task) -> Result<Self> {
-        Self::new(task, false)
-    }
-
-    /// For a search that estimates them by the cheapest matching of boxes to goals.
-    pub(crate) fn informed(task: Task) -> Result<Self> {
-        Self::new(task, true)
-    }
-
-    fn new(Task { level, start, pruning, .. }: Task, informed: bool) -> Result<Self> {
+    pub fn new(Task { level, start, pruning, .. }: Task, informed: bool) -> Result<Self> {
         let floor = Floor::new(level, start.worker(), &[]);
         if start.boxes().len() > MOST_BOXES || floor.squares.len() > MOST_SQUARES {
             return Err(error!(
@@ -105,12 +101,13 @@ impl Tree {
         let (level, start) = (level.clone(), start.clone());
         let space =
             Space { level, start, dead, pruning, distances, informed, floor, live, scratch };
-        let key = Seen::key(&space.set_up(&space.start).0);
+        let key = space.set_up(&space.start).0.position_hash();
         let mut tree = Self {
             nodes: vec![Node { number: 1, parent: 0, key, push: None, g: 0, h }],
             boxes: space.start.boxes().to_vec(),
             space: Rc::new(space),
-            seen: Seen::default(),
+            seen: HashMap::new(),
+            seen_slots: 0,
             current: 0,
             offers: Vec::new(),
             taken: 0,
@@ -123,50 +120,55 @@ impl Tree {
     }
 
     /// Forgets every position but the first.
-    pub(crate) fn restart(&mut self) {
+    pub fn restart(&mut self) {
         self.forget_after(0);
-        (self.current, self.seen) = (0, Seen::default());
+        (self.current, self.seen) = (0, HashMap::new());
         self.offers.clear();
-        self.seen.set(self.nodes[0].key, 0);
+        self.remember(self.nodes[0].key, 0);
+    }
+
+    fn remember(&mut self, key: u64, pushes: u32) {
+        self.seen_slots = (2 * (self.seen.len() + 1)).next_power_of_two().max(64);
+        self.seen.insert(key, pushes);
     }
 
     /// Frees the nodes that were made after `node`.
-    pub(crate) fn forget_after(&mut self, node: usize) {
+    pub fn forget_after(&mut self, node: usize) {
         self.nodes.truncate(node + 1);
         self.boxes.truncate((node + 1) * self.space.start.boxes().len());
     }
 
-    pub(crate) fn position(&self, node: usize) -> Position {
+    pub fn position(&self, node: usize) -> Position {
         let count = self.space.start.boxes().len();
         let worker = self.nodes[node].push.map_or(self.space.start.worker(), |(from, _)| from);
         Position::new(worker, self.boxes[node * count..][..count].iter().copied())
     }
 
     /// Whether a shorter way to `node` has been found since it was kept.
-    pub(crate) fn is_outdated(&self, node: usize) -> bool {
-        self.seen.get(self.nodes[node].key).is_some_and(|g| g < self.nodes[node].g)
+    pub fn is_outdated(&self, node: usize) -> bool {
+        self.seen.get(&self.nodes[node].key).is_some_and(|&g| g < self.nodes[node].g)
     }
 
     /// Takes `node` in hand, and gives its number.
-    pub(crate) fn take(&mut self, node: usize) -> u32 {
+    pub fn take(&mut self, node: usize) -> u32 {
         self.current = node;
         self.offers.clear();
         self.taken += 1;
         self.nodes[node].number
     }
 
-    pub(crate) fn is_solved(&self) -> bool {
+    pub fn is_solved(&self) -> bool {
         self.taken > 0 && self.position(self.current).is_solved(&self.space.level)
     }
 
     /// How the search has ended, if it has ended with positions still waiting.
-    pub(crate) fn ending(&self) -> Option<Status> {
+    pub fn ending(&self) -> Option<Status> {
         let is_full = self.bytes() > MOST_BYTES;
         self.is_solved().then_some(Status::Solved).or(is_full.then_some(Status::GaveUp))
     }
 
     /// The pushes that the position in hand offers: boxes in reading order, then clockwise from right.
-    pub(crate) fn pushes(&self) -> Vec<Push> {
+    pub fn pushes(&self) -> Vec<Push> {
         let mut pushes = Vec::new();
         let (floor, state) =
             (&self.space.floor, &self.space.set_up(&self.position(self.current)).0);
@@ -183,7 +185,7 @@ impl Tree {
     }
 
     /// Makes `push` from the position in hand. Gives the new node, or why it was dropped.
-    pub(crate) fn offer(&mut self, push: Push, bound: u32) -> std::result::Result<usize, Fate> {
+    pub fn offer(&mut self, push: Push, bound: u32) -> std::result::Result<usize, Fate> {
         let (from, way) = push;
         let boxes = self.position(self.current).boxes().to_vec();
         let moved =
@@ -198,7 +200,7 @@ impl Tree {
         }
         let node = tested?;
         if self.space.pruning.has(Rule::Repeats) {
-            self.seen.set(node.key, node.g);
+            self.remember(node.key, node.g);
         }
         self.kept += 1;
         self.nodes.push(node);
@@ -216,8 +218,8 @@ impl Tree {
         let (to, g) = (push.0.toward(push.1), parent.g + 1);
         check(Rule::Dead, &mut || space.dead.binary_search(&to).is_ok())?;
         let (state, freeze) = &mut *space.set_up(position);
-        let key = Seen::key(state);
-        check(Rule::Repeats, &mut || self.seen.get(key).is_some_and(|known| known <= g))?;
+        let key = state.position_hash();
+        check(Rule::Repeats, &mut || self.seen.get(&key).is_some_and(|&known| known <= g))?;
         if !space.pruning.has(Rule::Repeats) && self.lineage().any(|node| node.key == key) {
             return Err(Fate::Circular);
         }
@@ -247,25 +249,25 @@ impl Tree {
     }
 
     /// The pushes that led to the position in hand.
-    pub(crate) fn path(&self) -> Vec<Push> {
+    pub fn path(&self) -> Vec<Push> {
         let mut path: Vec<Push> = self.lineage().filter_map(|node| node.push).collect();
         path.reverse();
         path
     }
 
     /// The path with the walks between its pushes, if the rules agree that it solves the level.
-    pub(crate) fn solution(&self) -> Option<Solution> {
+    pub fn solution(&self) -> Option<Solution> {
         let Space { level, start, .. } = &*self.space;
         let steps = self.is_solved().then(|| Walk::through(level, start, &self.path()))??;
         Solution::verify(level, start, &steps).ok()
     }
 
-    pub(crate) fn offered(&self) -> u64 {
+    pub fn offered(&self) -> u64 {
         self.offered
     }
 
-    pub(crate) fn bytes(&self) -> usize {
-        32 * self.nodes.len() + 4 * self.boxes.len() + self.seen.bytes()
+    pub fn bytes(&self) -> usize {
+        32 * self.nodes.len() + 4 * self.boxes.len() + 12 * self.seen_slots
     }
 }
 

@@ -178,6 +178,11 @@ impl State {
         &self.boxes
     }
 
+    /// A hash that positions share if they have the same boxes and the worker in the same region.
+    pub fn position_hash(&self) -> u64 {
+        self.hash ^ square_key(self.worker()).rotate_left(17)
+    }
+
     /// A hash of the boxes alone.
     pub fn hash(&self) -> u64 {
         self.hash

@@ -1,28 +1,15 @@
-//! What the searches that follow one path share: their steps, counters, question and its judge.
+//! A depth-first search’s stack in sentences, a panel and a question.
 
-use super::survey::{Mark, Survey};
+use super::search::read_cell;
 use crate::grid::Cell;
-use crate::maze::algorithms::show::search::read_cell;
+use crate::maze::algorithms::support::marks::{Mark, MarkedMaze};
+use crate::maze::algorithms::support::steps::Move;
 use crate::maze::rules::moves::Way;
 use crate::panel::{Body, Counter, Entry, Layout, Tone};
 use crate::text::Text;
 use crate::trace::{Question, Record};
 
-/// A cell joins the path or leaves it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
-    /// The start.
-    Begin(Cell),
-    Push(Cell, Way),
-    Pop(Cell),
-}
-
 impl Move {
-    pub fn cell(self) -> Cell {
-        let (Self::Begin(cell) | Self::Push(cell, _) | Self::Pop(cell)) = self;
-        cell
-    }
-
     pub fn record(self) -> Record {
         let action = if matches!(self, Self::Pop(_)) { "pop" } else { "push" };
         Record::new(action).with("cell", self.cell())
@@ -59,14 +46,14 @@ impl Move {
     /// reason not to take a way that the maze allows.
     pub fn judge(
         self,
-        survey: &Survey,
+        maze: &MarkedMaze,
         top: Option<Cell>,
         answer: &str,
         barred: &dyn Fn(Way) -> Option<Text>,
     ) -> Result<(), Text> {
-        let cell = read_cell(survey, answer)?;
+        let cell = read_cell(maze, answer)?;
         let Some(top) = top.filter(|_| cell != self.cell()) else { return Ok(()) };
-        let way = allowed_way(survey, top, cell);
+        let way = allowed_way(maze, top, cell);
         Err(match (self, way) {
             (Self::Push(next, way), _) if cell == top => text!(
                 "{top} is not popped yet: the way {way} to {next} is still to be tried.",
@@ -75,22 +62,22 @@ impl Move {
                 next
             ),
             (_, Err(why)) => why,
-            (Self::Pop(_), _) if survey.mark(cell) == Mark::OnPath => text!(
+            (Self::Pop(_), _) if maze.mark(cell) == Mark::OnPath => text!(
                 "{cell} is already on the stack. Nothing can be pushed, so {top} is popped.",
                 cell,
                 top
             ),
-            _ if survey.mark(cell) == Mark::OnPath => {
+            _ if maze.mark(cell) == Mark::OnPath => {
                 text!("{cell} is already on the stack.", cell)
             }
-            (_, Ok(way)) => barred(way).unwrap_or_else(|| self.out_of_turn(survey, cell, way)),
+            (_, Ok(way)) => barred(way).unwrap_or_else(|| self.out_of_turn(maze, cell, way)),
         })
     }
 
-    fn out_of_turn(self, survey: &Survey, cell: Cell, way: Way) -> Text {
-        let rank = |way| survey.order().iter().position(|&known| known == way);
+    fn out_of_turn(self, maze: &MarkedMaze, cell: Cell, way: Way) -> Text {
+        let rank = |way| maze.order().iter().position(|&known| known == way);
         match self {
-            _ if survey.mark(cell) == Mark::DeadEnd => {
+            _ if maze.mark(cell) == Mark::DeadEnd => {
                 text!("{cell} is marked: it was entered before, and was a dead end.", cell)
             }
             Self::Push(_, first) if rank(first) < rank(way) => {
@@ -102,34 +89,34 @@ impl Move {
 }
 
 /// The way from `from` to the open cell `to`, or why there is none.
-pub(crate) fn allowed_way(survey: &Survey, from: Cell, to: Cell) -> Result<Way, Text> {
-    match Way::between(from, to).filter(|way| survey.order().contains(way)) {
-        Some(way) if way.is_in(survey.exits(from)) => Ok(way),
+pub(crate) fn allowed_way(maze: &MarkedMaze, from: Cell, to: Cell) -> Result<Way, Text> {
+    match Way::between(from, to).filter(|way| maze.order().contains(way)) {
+        Some(way) if way.is_in(maze.exits(from)) => Ok(way),
         Some(_) => Err(text!("A wall is in the way from {from} to {to}.", from, to)),
         None => Err(text!("{to} is not one move from {from}, where the search stands.", from, to)),
     }
 }
 
 /// The sentence for step 0.
-pub(crate) fn intro(survey: &Survey) -> Text {
-    survey.intro(text!(
+pub(crate) fn intro(maze: &MarkedMaze) -> Text {
+    maze.intro(text!(
         "Start at {start}, and from each cell try {order}.",
-        start = survey.maze.start(),
-        order = Text::list(survey.order())
+        start = maze.start(),
+        order = Text::list(maze.order())
     ))
 }
 
 /// The counters of a search whose stack is `depth` deep.
-pub(crate) fn counters(survey: &Survey, depth: usize) -> Vec<Counter> {
+pub(crate) fn counters(maze: &MarkedMaze, depth: usize) -> Vec<Counter> {
     vec![
-        Counter::new(phrase!("pushes"), survey.expanded),
-        Counter::new(phrase!("pops"), survey.expanded - depth as u64),
+        Counter::new(phrase!("pushes"), maze.expanded),
+        Counter::new(phrase!("pops"), maze.expanded - depth as u64),
         Counter::new(phrase!("on the stack"), depth),
     ]
 }
 
 /// A stack of `depth` entries, given by their place from the bottom.
-pub(crate) fn stack(depth: usize, entry: &dyn Fn(usize) -> Entry) -> Body {
+pub(crate) fn body(depth: usize, entry: &dyn Fn(usize) -> Entry) -> Body {
     let mut entries = (0..depth).rev().map(|place| match place + 1 == depth {
         true => entry(place).tone(Tone::Current).badge(phrase!("top")),
         false => entry(place),
@@ -143,11 +130,11 @@ pub(crate) fn heading(way: Way) -> Text {
 }
 
 /// What testing the way from `cell` has found.
-pub(crate) fn say_test(survey: &Survey, cell: Cell, way: Way) -> Text {
+pub(crate) fn say_test(maze: &MarkedMaze, cell: Cell, way: Way) -> Text {
     let next = way.from(cell);
-    if !way.is_in(survey.exits(cell)) {
+    if !way.is_in(maze.exits(cell)) {
         text!("The way {way} from {cell} is blocked.", way, cell)
-    } else if survey.mark(next) == Mark::Unseen {
+    } else if maze.mark(next) == Mark::Unseen {
         text!("{next} is open and unmarked.", next)
     } else {
         text!("{next} is marked already.", next)

@@ -42,7 +42,7 @@ impl Order {
 
 /// It depends on the walls alone, not on the start or the goals, and takes a byte a cell.
 #[derive(Debug)]
-pub(crate) struct Lanes {
+pub(crate) struct JumpTable {
     /// For a move, and the exits of the cell that it leaves, the moves worth making next.
     onward: [[u8; 256]; 8],
     /// For each move, those that follow it on open floor.
@@ -52,14 +52,14 @@ pub(crate) struct Lanes {
     orders: [Order; 4],
 }
 
-impl Lanes {
+impl JumpTable {
     pub fn new(maze: &Maze, movement: Movement) -> Self {
         // A fence may stop the second move of a detour, which a cell's own exits do not show.
         let trusts = !maze.is_thin();
         let everywhere = if movement == Movement::Four { 0x0f } else { 0xff };
         let table = |way: usize, exits, trusts| worth_making(Way::new(way as u8), exits, trusts);
         let size = maze.size();
-        let mut lanes = Self {
+        let mut jumps = Self {
             onward: std::array::from_fn(|way| {
                 std::array::from_fn(|exits| table(way, exits as u8, trusts))
             }),
@@ -68,9 +68,9 @@ impl Lanes {
             orders: std::array::from_fn(|way| Order::new(size, Way::new(way as u8))),
         };
         for way in (0..4).map(Way::new) {
-            lanes.pack(size, maze.exits(movement), way);
+            jumps.pack(size, maze.exits(movement), way);
         }
-        lanes
+        jumps
     }
 
     fn pack(&mut self, size: Size, exits: &[u8], way: Way) {
