@@ -71,13 +71,11 @@ impl Algorithm for Bfs {
         }
 
         probe.at(Line::Each, self);
-        for (way, next) in self.maze.neighbours(cell) {
-            if self.maze.is_unseen(next) {
-                self.maze.reach(next, way);
-                self.queue.push_back(next);
-                visit.added |= way.bit();
-                probe.at(Line::Enqueue, self);
-            }
+        for (way, next) in self.maze.unseen_neighbours(cell) {
+            self.maze.reach(next, way);
+            self.queue.push_back(next);
+            visit.added |= way.bit();
+            probe.at(Line::Enqueue, self);
         }
         Progress::Step(visit)
     }

@@ -38,7 +38,7 @@ impl Show for Bfs {
 
     fn say_line(&self, line: Line) -> Option<Text> {
         let cell = self.current?;
-        let fresh = self.maze.neighbours(cell).filter(|&(_, next)| self.maze.is_unseen(next));
+        let fresh = self.maze.unseen_neighbours(cell);
         match (line, fresh.map(|(way, _)| way.bit()).sum()) {
             (Line::Dequeue, _) => Some(text!("[[Dequeue {cell}]].", cell)),
             (Line::Each, ways @ 1..) => Some(text!(

@@ -123,11 +123,35 @@ impl MarkedMaze {
     /// The cells one move from `cell`, in order, each with the way to it.
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> impl Iterator<Item = (Way, Cell)> + use<> {
-        let (exits, order) = (usize::from(self.exits(cell)), self.order);
-        let ranks = self.ranks[exits % 16] | self.ranks[exits / 16] << 4;
-        Way::all_in(ranks)
-            .map(move |rank| order[rank.index()])
-            .map(move |way| (way, way.from(cell)))
+        self.in_order(cell, self.exits(cell))
+    }
+
+    /// Those of them that bear no mark.
+    #[inline]
+    pub fn unseen_neighbours(&self, cell: Cell) -> impl Iterator<Item = (Way, Cell)> + use<> {
+        let place = self.size.index(cell);
+        let bit_if_unseen = |way: Way| {
+            let (down, right) = way.offset();
+            let shift = isize::from(down) * self.size.cols as isize + isize::from(right);
+            let beside = self.cells.get(place.wrapping_add_signed(shift));
+            u8::from(beside.is_some_and(|byte| byte & MARK == Mark::Unseen as u8)) << way.index()
+        };
+        // Looking every way and then masking the walls is quicker than testing each for a wall.
+        let mut unseen: u8 = (0..4).map(Way::new).map(bit_if_unseen).sum();
+        if self.settings.diagonal {
+            unseen |= (4..8).map(Way::new).map(bit_if_unseen).sum::<u8>();
+        }
+        self.in_order(cell, self.exits[place] & unseen)
+    }
+
+    #[inline]
+    fn in_order(&self, cell: Cell, ways: u8) -> impl Iterator<Item = (Way, Cell)> + use<> {
+        let (ways, order) = (usize::from(ways), self.order);
+        let ranks = self.ranks[ways % 16] | self.ranks[ways / 16] << 4;
+        Way::all_in(ranks).map(move |rank| {
+            let way = order[rank.index()];
+            (way, way.from(cell))
+        })
     }
 
     /// The cell that `way` leads to from `cell`, if the move is allowed and that cell is unmarked.
