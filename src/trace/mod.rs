@@ -68,9 +68,15 @@ macro_rules! pseudocode {
         /// A line of the pseudocode.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[allow(clippy::enum_variant_names, reason = "pseudocode may speak of lines")]
-        #[allow(dead_code, reason = "a heading or an `else` never runs")]
         $visibility enum $name {
-            $(#[doc = concat!("`", $en, "`")] $line,)+
+            $(
+                #[doc = concat!("`", $en, "`")]
+                $(
+                    #[doc = concat!("`", $zh, "`")]
+                    #[allow(dead_code, reason = "another crate may list a line that never runs")]
+                )?
+                $line,
+            )+
         }
 
         impl $crate::trace::Pseudocode for $name {

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod links;
+mod pseudocode;
 mod seeking;
 
 use stepboard::board::{Board, KINDS};
