@@ -77,12 +77,13 @@ impl Board {
         source: Option<&Source>,
         options: &Options,
     ) -> Result<Self> {
-        let Opened { puzzle, notes } = match source {
-            Some(source) => read(kind, source)?,
-            None => Opened { puzzle: (kind.examples[0].make)(), notes: Vec::new() },
+        let mut board = match source {
+            Some(source) => {
+                let Opened { puzzle, notes, .. } = read(kind, source)?;
+                Self { notes, ..Self::unstarted(puzzle) }
+            }
+            None => Self::unstarted((kind.examples[0].make)()),
         };
-        let mut board = Self::unstarted(puzzle);
-        board.notes = notes;
         board.apply(options)?;
         Ok(board)
     }

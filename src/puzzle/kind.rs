@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Mode, OptionInfo, Puzzle, Work};
 use crate::Result;
-use crate::source::Source;
+use crate::source::{Reading, Source};
 use crate::text::{Phrase, Text};
 
 /// One of the four puzzles: its names, and the ways to get one.
@@ -97,4 +97,13 @@ pub struct Opened {
     pub puzzle: Box<dyn Puzzle>,
     /// What was assumed or left out on the way.
     pub notes: Vec<Text>,
+    /// How it was read.
+    pub reading: Reading,
+}
+
+impl Opened {
+    /// From a file in a standard format, of whose reading there is nothing to show.
+    pub(crate) fn new(puzzle: impl Puzzle + 'static, notes: Vec<Text>) -> Self {
+        Self { puzzle: Box::new(puzzle), notes, reading: Reading::default() }
+    }
 }

@@ -1,6 +1,7 @@
 //! How a student's trace compares with an algorithm's.
 
 use crate::grid::Cell;
+use crate::source::Reading;
 use crate::text::Text;
 
 /// What was found in a student's trace.
@@ -15,6 +16,8 @@ pub struct Verdict {
     pub variants: Vec<(String, Text)>,
     /// The cells that it visits, in order, to draw on the board.
     pub route: Vec<Cell>,
+    /// How it was read.
+    pub reading: Reading,
 }
 
 /// The first place where two traces differ.

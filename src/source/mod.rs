@@ -1,8 +1,11 @@
 //! A file as people really save it, made plain before any reader sees it.
 
 mod encoding;
+mod reading;
 
 use std::borrow::Cow;
+
+pub use reading::{Legend, Meaning, Reading};
 
 use crate::Result;
 
@@ -23,6 +26,8 @@ pub struct Source<'a> {
     pub text: Cow<'a, str>,
     /// Its pixels, if it is a picture.
     pub picture: Option<Picture>,
+    /// What the user says that its symbols mean.
+    pub legend: Legend,
 }
 
 /// A picture in shades of grey.
@@ -39,7 +44,12 @@ pub struct Picture {
 impl<'a> Source<'a> {
     /// Text that was typed or pasted.
     pub fn from_text(text: &'a str) -> Self {
-        Self { bytes: text.as_bytes(), text: tidy(Cow::Borrowed(text)), picture: None }
+        Self {
+            bytes: text.as_bytes(),
+            text: tidy(Cow::Borrowed(text)),
+            picture: None,
+            legend: Legend::default(),
+        }
     }
 
     /// A text file, whose encoding is told from its bytes; or a PNG.
@@ -48,12 +58,17 @@ impl<'a> Source<'a> {
         if png_size(bytes)?.is_some() {
             return Ok(Self::from_picture(decode_png(bytes)?));
         }
-        Ok(Self { bytes, text: tidy(encoding::decode(bytes)), picture: None })
+        Ok(Self {
+            bytes,
+            text: tidy(encoding::decode(bytes)),
+            picture: None,
+            legend: Legend::default(),
+        })
     }
 
     /// A picture that is already decoded.
     pub fn from_picture(picture: Picture) -> Self {
-        Self { bytes: &[], text: Cow::Borrowed(""), picture: Some(picture) }
+        Self { picture: Some(picture), ..Self::from_text("") }
     }
 }
 

@@ -90,7 +90,7 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
         ));
     }
     let document = Document { game: games[0].clone(), origin, file: Rc::new(games), chosen: 0 };
-    Ok(Opened { puzzle: Box::new(Gobang::of(document)), notes })
+    Ok(Opened::new(Gobang::of(document), notes))
 }
 
 impl Puzzle for Gobang {

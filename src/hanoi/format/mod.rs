@@ -97,7 +97,7 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
     };
     let (hanoi, report) = Hanoi::replaying(task, &list);
     notes.extend(Some(report).filter(|_| !list.is_empty()));
-    Ok(Opened { puzzle: Box::new(hanoi), notes })
+    Ok(Opened::new(hanoi, notes))
 }
 
 pub(crate) fn nothing_found() -> crate::Error {

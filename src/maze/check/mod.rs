@@ -97,6 +97,7 @@ pub(crate) fn check(
             .map(|entry| entry.cell)
             .filter(|&cell| maze.size().contains(cell))
             .collect(),
+        ..Verdict::default()
     })
 }
 

@@ -66,7 +66,7 @@ impl MazePuzzle {
 
     pub(crate) fn read(source: &Source) -> Result<Opened> {
         let format::Reading { maze, notes, digits } = format::read(source)?;
-        Ok(Opened { puzzle: Box::new(Self::of(Document { digits, ..Document::new(maze) })), notes })
+        Ok(Opened::new(Self::of(Document { digits, ..Document::new(maze) }), notes))
     }
 
     pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {

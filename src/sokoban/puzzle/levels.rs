@@ -31,7 +31,7 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
         notes.push(text!("{more} more {more|level is|levels are} broken.", more));
     }
     let first = collection.members().iter().position(|it| it.level.is_ok()).unwrap_or(0);
-    Ok(Opened { puzzle: Box::new(Game::new(Rc::new(collection), first + 1)?), notes })
+    Ok(Opened::new(Game::new(Rc::new(collection), first + 1)?, notes))
 }
 
 impl Game {
