@@ -204,7 +204,7 @@ impl Review {
     }
 
     pub fn panels(&self, gobang: &Gobang) -> Vec<Panel> {
-        let graph = Body::picture(self.graph(self.made(&gobang.game())));
+        let graph = Body::picture(self.graph(self.made(gobang.game())));
         let mistakes: Vec<usize> =
             (0..self.line.len()).filter(|&index| self.is_mistake(index)).collect();
         let entry = |&index: &usize| {
