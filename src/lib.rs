@@ -36,6 +36,7 @@ pub mod board;
 pub mod gobang;
 pub mod hanoi;
 pub mod maze;
+pub mod program;
 pub mod sokoban;
 #[cfg(target_arch = "wasm32")]
 mod web;

@@ -87,6 +87,15 @@ pub enum Body {
         /// The line that ran last.
         lit: Option<usize>,
     },
+    /// A program in a real language.
+    Source {
+        /// All of it, as it is copied.
+        text: String,
+        /// The lines that ran last, from 1.
+        lit: Vec<u32>,
+        /// The lines at fault, from 1.
+        faulty: Vec<u32>,
+    },
     /// A window on a data structure.
     Entries {
         /// How it is drawn.

@@ -97,7 +97,9 @@ export class App {
 
   /** The title, algorithms, formats and examples of the puzzle on show. */
   get puzzleInfo() {
-    return this.appearance.locale?.puzzles.find(({ name }) => name === this.state?.puzzle);
+    const { locale } = this.appearance;
+    const kinds = locale && [...locale.puzzles, locale.program];
+    return kinds?.find(({ name }) => name === this.state?.puzzle);
   }
 
   /**

@@ -28,6 +28,7 @@ use job::Jobs;
 use practice::Practice;
 use timelines::Timelines;
 
+pub(crate) use kinds::every_kind;
 pub use kinds::{KINDS, kind};
 pub use settings::BOARD_OPTIONS;
 

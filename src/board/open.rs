@@ -2,7 +2,7 @@
 
 use super::settings::LOOK_OPTIONS;
 use super::settings::differ;
-use super::{Board, KINDS, Practice, kind};
+use super::{Board, Practice, every_kind, kind};
 use crate::Result;
 use crate::link::{Link, unseal};
 use crate::practice::{Exercise, TASK_OPTION};
@@ -157,7 +157,7 @@ impl Board {
 
     /// The puzzle that a file is for: this one, unless only another recognises it.
     pub fn kind_for(&self, source: &Source) -> &'static Kind {
-        let candidates = std::iter::once(self.kind()).chain(KINDS.iter().copied());
+        let candidates = [&crate::program::KIND, self.kind()].into_iter().chain(every_kind());
         let claims = |kind: &&Kind| kind.admit(source).is_ok() && (kind.recognises)(source);
         candidates.into_iter().find(claims).unwrap_or(self.kind())
     }

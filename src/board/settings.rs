@@ -2,6 +2,7 @@
 
 use super::{Board, Edits, kinds};
 use crate::Result;
+use crate::program::Program;
 use crate::puzzle::{About, Input, Mode, Options, Puzzle};
 use crate::text::{Text, excerpt};
 use crate::trace::Position;
@@ -135,6 +136,9 @@ impl Board {
     }
 
     fn comparable_with(&self, chosen: &About) -> Vec<&'static About> {
+        if let Some(program) = self.puzzle_as::<Program>() {
+            return program.rivals();
+        }
         let mut others = (self.kind().algorithms)();
         others.retain(|&other| other.group == chosen.group && other != chosen);
         others
@@ -158,7 +162,8 @@ impl Board {
         let offered = |mode: &Mode| match mode {
             Mode::Compare => !self.comparable_with(algorithm).is_empty(),
             Mode::Play | Mode::Edit => self.puzzle.modes().contains(mode),
-            Mode::Watch | Mode::Predict => true,
+            Mode::Predict => self.puzzle_as::<Program>().is_none(),
+            Mode::Watch => true,
         };
         Mode::ALL.into_iter().filter(offered).collect()
     }

@@ -253,7 +253,8 @@ impl Timeline {
     pub fn frame(&self) -> Frame {
         let shown = self.shown();
         let code = Body::Code { lines: shown.code(), lit: shown.line() };
-        let mut panels = vec![Panel::new("code", text!("Algorithm"), code)];
+        let code = Panel::new("code", text!("Algorithm"), code);
+        let mut panels = if shown.code().is_empty() { Vec::new() } else { vec![code] };
         panels.extend(shown.panels(self.outcome()));
         Frame { sentence: self.sentence(), panels, counters: shown.counters() }
     }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::to_js;
 use super::words::words;
 use crate::board::KINDS;
-use crate::puzzle::{About, Format};
+use crate::puzzle::{About, Format, Kind};
 use crate::scene::{Palette, Role};
 use crate::text::{Lang, Phrase};
 
@@ -30,24 +30,26 @@ pub struct Locale {
     languages: Vec<(&'static str, &'static str)>,
     words: BTreeMap<&'static str, &'static str>,
     puzzles: Vec<PuzzleInfo>,
+    program: PuzzleInfo,
 }
 
 /// The locale that is nearest to the language `tag`.
 #[wasm_bindgen]
 pub fn locale(tag: &str) -> Ts<Locale> {
     let lang = Lang::from_tag(tag);
-    let puzzles = KINDS.iter().map(|kind| PuzzleInfo {
+    let info = |kind: &Kind| PuzzleInfo {
         name: kind.name,
         title: kind.title,
         algorithms: (kind.algorithms)(),
         formats: kind.formats,
         examples: kind.examples.iter().map(|example| example.title).collect(),
-    });
+    };
     let locale = Locale {
         tag: lang.tag(),
         languages: Lang::ALL.map(|lang| (lang.tag(), lang.name())).into(),
         words: words(lang),
-        puzzles: puzzles.collect(),
+        puzzles: KINDS.iter().copied().map(info).collect(),
+        program: info(&crate::program::KIND),
     };
     to_js(&locale, lang)
 }

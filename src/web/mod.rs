@@ -5,6 +5,7 @@ mod job;
 mod maze;
 mod module;
 mod practice;
+mod program;
 mod screen;
 mod share;
 mod stage;

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::stage::Stage;
 use super::thrown;
-use crate::board::{BOARD_OPTIONS, Board, KINDS, kind};
+use crate::board::{BOARD_OPTIONS, Board, KINDS, every_kind, kind};
 use crate::grid::Direction;
 use crate::link::Link;
 use crate::panel::Body;
@@ -99,8 +99,8 @@ fn first_board(
         let link: Link = source.text.parse()?;
         return Board::aimed_by(&link, &options_among(attributes, &link.puzzle));
     }
-    let recognised = || KINDS.iter().find(|kind| source.is_some_and(kind.recognises));
-    let kind = if puzzle.is_empty() { *recognised().unwrap_or(&KINDS[0]) } else { kind(puzzle)? };
+    let recognised = || every_kind().find(|kind| source.is_some_and(kind.recognises));
+    let kind = if puzzle.is_empty() { recognised().unwrap_or(KINDS[0]) } else { kind(puzzle)? };
     Board::from_source(kind, source, &options_among(attributes, kind.name))
 }
 

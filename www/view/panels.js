@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { copy } from "../files.js";
 import { button } from "./controls.js";
 import { iconButton } from "./icons.js";
+import { sourceListing } from "./source.js";
 import { grouped, marked, plain } from "./text.js";
 
 /** @import { App } from "../app.js" */
@@ -111,7 +112,7 @@ function card(app, key, panel, heading) {
  */
 function tools(app, body) {
   if (body.kind === "listing") return [button(app.say("copy"), () => copy(app, body.text))];
-  if (body.kind !== "code" || app.state?.mode !== "watch") return [];
+  if (!["code", "source"].includes(body.kind) || app.state?.mode !== "watch") return [];
   return [
     h("span", {}, app.say("by_line")),
     iconButton("up", app.say("line_back"), () => app.player.stepLine(false)),
@@ -175,6 +176,8 @@ function content(app, body, room) {
         { class: "code" },
         body.lines.map((line, index) => codeLine(line, BigInt(index) === body.lit)),
       );
+    case "source":
+      return sourceListing(body);
     case "entries":
       return entryList(app, body, room);
     case "table": {

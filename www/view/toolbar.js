@@ -179,7 +179,7 @@ export function toolbar(app, state, display, hasHeader) {
   return h(
     "div",
     { class: "toolbar", key: "toolbar" },
-    state.mode !== "play" && algorithmMenu(app, state),
+    state.mode !== "play" && state.puzzle !== "program" && algorithmMenu(app, state),
     state.mode === "compare" && compareMenu(app, display),
     controlsAt(app, "toolbar"),
     options.length > 0 &&
