@@ -27,7 +27,9 @@ export class Announcer {
     const said = practice && spoken(app, practice, display?.sentence ?? "");
     const tooFast = (player.playing && player.speed > 1) || state?.seeking;
     if (!tooFast && said !== this.#lastSaid) {
-      if (this.#lastSaid !== undefined && !this.namesCell) this.words = said ?? "";
+      // A board that has just opened keeps quiet, unless it is waiting for an answer.
+      const isNews = this.#lastSaid !== undefined || practice?.question || practice?.exercise;
+      if (isNews && !this.namesCell) this.words = said ?? "";
       this.#lastSaid = said;
     }
     this.namesCell = false;

@@ -6,12 +6,15 @@ import { Announcer } from "./announcer.js";
 import { Appearance } from "./appearance.js";
 import { dependants, discardCore, isRefusal, loadCore } from "./core.js";
 import { saveAs } from "./files.js";
+import { Focus } from "./input/focus.js";
+import { StrayPresses } from "./input/stray.js";
 import { Jobs } from "./jobs.js";
 import { Player } from "./player.js";
 import { PuzzleStorage } from "./puzzle-storage.js";
 import { Stage } from "./stage.js";
 import { Timers } from "./timers.js";
 import { page } from "./view/page.js";
+import { fitText, holdBoard } from "./view/steady.js";
 
 /** @import { Display, Practice, BoardState } from "#core" */
 /** @import { ComponentChild } from "preact" */
@@ -86,6 +89,8 @@ export class App {
     this.player = new Player(this);
     this.stage = new Stage(this);
     this.timers = new Timers(this);
+    this.focus = new Focus(this);
+    this.presses = new StrayPresses(this);
     this.#storage = new PuzzleStorage(this);
     dependants.add(this.#coreDiscarded);
   }
@@ -308,8 +313,8 @@ export class App {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
     try {
-      if (this.#stale) this.#drawPage();
-      if (this.screen) this.stage.paint(this.screen);
+      if (this.#stale) this.focus.keepThrough(() => this.#drawPage());
+      else if (this.screen) this.stage.paint(this.screen);
     } catch (error) {
       this.fail(error);
     }
@@ -327,6 +332,10 @@ export class App {
       this.announcer.follow(this);
     }
     render(page(this), this.root);
+    if (!screen) return;
+    holdBoard(this);
+    this.stage.paint(screen);
+    fitText(this.root);
   }
 
   /** Frees the board's memory and its worker. */

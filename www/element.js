@@ -4,6 +4,7 @@ import { App } from "./app.js";
 import { loadCore, useRuntime } from "./core.js";
 import { fetchFile } from "./files.js";
 import { onKey } from "./input/keyboard.js";
+import { refuseOldBrowser } from "./old-browser.js";
 import base from "./styles/base.css";
 import layout from "./styles/layout.css";
 import panels from "./styles/panels.css";
@@ -267,6 +268,7 @@ export class StepBoard extends HTMLElement {
 /** @param {Runtime} runtime */
 export function define(runtime) {
   if (customElements.get("step-board")) return;
+  refuseOldBrowser();
   useRuntime(runtime);
   customElements.define("step-board", StepBoard);
 }

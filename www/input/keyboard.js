@@ -1,5 +1,6 @@
 // The keys, which work only while the board has focus.
 
+import { closeMenus } from "../view/controls.js";
 import { showKeys } from "../view/dialogs.js";
 
 /** @import { App } from "../app.js" */
@@ -7,6 +8,8 @@ import { showKeys } from "../view/dialogs.js";
 
 /** @type {Record<string, string>} */
 const ARROWS = { ArrowRight: "R", ArrowDown: "D", ArrowLeft: "L", ArrowUp: "U" };
+/** What a presenter's clicker sends, and Escape. A list or a one-line field lets them through. */
+const PAST_FIELDS = ["PageDown", "PageUp", "F1", "Escape"];
 /** @type {Record<string, number>} */
 const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
 
@@ -17,15 +20,28 @@ const ZOOMS = { "+": 1.5, "=": 1.5, "-": 1 / 1.5, 0: 0 };
 export function onKey(app, event) {
   const target = /** @type {HTMLElement} */ (event.composedPath()[0]);
   const { state } = app;
-  const inField = target.matches("textarea, select, input:not([type=range])");
-  if (!state || event.isComposing || event.altKey) return;
-  if (target.closest("dialog") || (inField && !["F1", "Escape"].includes(event.key))) {
+  const inField = target.matches("textarea, select, input:not([type=range], [type=checkbox])");
+  const staysInField =
+    inField &&
+    (!PAST_FIELDS.includes(event.key) || (isPaging(event) && target.matches("textarea")));
+  // A deck hides the slide that it has left, but may leave the focus there.
+  const isHidden = app.host.closest("[hidden], [aria-hidden=true]");
+  if (!state || event.isComposing || event.altKey || isHidden) return;
+  if (target.closest("dialog") || staysInField) {
     event.stopPropagation();
   } else if (press(app, state, event, target)) {
     event.preventDefault();
     // A slide deck around the board must not act on it too.
     event.stopPropagation();
+  } else if (isPaging(event) && window.parent !== window && app.host.hasAttribute("site")) {
+    // Keys do not leave a frame, so the deck around it gets the focus, and the next click.
+    window.parent.focus();
   }
+}
+
+/** @param {KeyboardEvent} event */
+function isPaging({ key }) {
+  return key.startsWith("Page");
 }
 
 /**
@@ -35,15 +51,17 @@ export function onKey(app, event) {
  * @param {HTMLElement} target
  * @returns {boolean} whether the key meant anything
  */
-function press(app, state, { key, shiftKey, ctrlKey, metaKey }, target) {
+function press(app, state, event, target) {
+  const { key, shiftKey, ctrlKey, metaKey } = event;
   const letter = key.length === 1 ? key.toLowerCase() : key;
   if (ctrlKey || metaKey) {
     if (letter !== "z" && letter !== "y") return false;
     app.act((screen) => (letter === "y" || shiftKey ? screen.redo() : screen.undo()));
     return true;
   }
-  if ((key === " " || key === "Enter") && target.matches("button, summary, a")) return false;
-  if (key === "Escape" && closeMenu(app)) return true;
+  if ((key === " " || key === "Enter") && target.matches("button, summary, a, [type=checkbox]"))
+    return false;
+  if (key === "Escape" && closeMenus(app.root)) return true;
   if (key === "?") {
     showKeys(app);
     return true;
@@ -58,15 +76,7 @@ function press(app, state, { key, shiftKey, ctrlKey, metaKey }, target) {
     app.stage.zoom(ZOOMS[key]);
     return true;
   }
-  return (key === "F1" || state.hasTransport) && moveInTime(app, key, shiftKey, target);
-}
-
-/** @param {App} app */
-function closeMenu(app) {
-  const menu = app.root.querySelector("details.menu[open]");
-  menu?.removeAttribute("open");
-  menu?.querySelector("summary")?.focus();
-  return menu !== null;
+  return (key === "F1" || state.hasTransport) && moveInTime(app, state, event, target);
 }
 
 /**
@@ -111,19 +121,23 @@ function moveOnBoard(app, state, key, target) {
 
 /**
  * @param {App} app
- * @param {string} key
- * @param {boolean} shift
+ * @param {BoardState} state
+ * @param {KeyboardEvent} event
  * @param {HTMLElement} target
  */
-function moveInTime({ player }, key, shift, target) {
+function moveInTime({ player }, { step, line, outcome }, event, target) {
+  const { key, shiftKey, repeat } = event;
   // On a slider, up means more. Page Down and Page Up are what a presenter's clicker sends.
   const onSlider = target.matches("[type=range]");
   const forward = ["ArrowRight", "PageDown", onSlider ? "ArrowUp" : "ArrowDown"].includes(key);
   const vertical = key === "ArrowUp" || key === "ArrowDown";
+  // Past either end the key is left to the deck around the board, unless it is being held down.
+  const isPastEnd = forward ? outcome !== undefined : step === 0n && line === 0;
   if (key === " " || key === "F1") player.toggle();
   else if (key === "Home" || key === "End") player.jump(key === "End");
-  else if (!(key in ARROWS) && !key.startsWith("Page")) return false;
-  else if (shift || (vertical && !onSlider)) player.stepLine(forward);
+  else if (!(key in ARROWS) && !isPaging(event)) return false;
+  else if (isPastEnd && !vertical && !repeat && !player.playing) return false;
+  else if (shiftKey || (vertical && !onSlider)) player.stepLine(forward);
   else player.stepBy(forward ? 1 : -1);
   return true;
 }

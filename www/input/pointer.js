@@ -4,6 +4,8 @@
 /** @typedef {[x: number, y: number]} Pixel */
 
 const SWIPE = 24;
+/** The second finger of a pinch lands before the first has had this many milliseconds and pixels. */
+const PINCH = { wait: 120, reach: 8 };
 
 /**
  * @param {MouseEvent} event
@@ -35,7 +37,36 @@ export function pointerHandlers(app) {
   let origin = [0, 0];
   const { stage } = app;
 
+  let used = false;
+  /**
+   * A finger that the puzzle has not been told of, since a second may yet make it a pinch.
+   * @type {{ since: number, trail: Pixel[] } | undefined}
+   */
+  let waiting;
+
+  /** @param {boolean} touch */
+  const press = (touch) => {
+    // Leaving a field hands its text over, which must come before the stroke that it is meant for.
+    stage.focus();
+    stage.pressed = true;
+    used = app.act((screen) => screen.press(...origin, touch)) === true;
+  };
+
+  /** @param {Pixel} to */
+  const drag = (to) => {
+    used = app.run((screen) => screen.drag(...to)) === true || used;
+  };
+
+  const stopWaiting = () => {
+    if (!waiting) return;
+    const { trail } = waiting;
+    waiting = undefined;
+    press(true);
+    trail.forEach(drag);
+  };
+
   const breakOff = () => {
+    waiting = undefined;
     if (!stage.pressed) return;
     stage.pressed = false;
     app.run((screen) => screen.release(Number.NaN, Number.NaN));
@@ -65,8 +96,6 @@ export function pointerHandlers(app) {
   const isZoomed = ({ currentTarget }) =>
     /** @type {Element} */ (currentTarget).closest("[data-zoomed]") !== null;
 
-  let used = false;
-
   return {
     /** @param {PointerEvent} event */
     onPointerDown(event) {
@@ -75,8 +104,10 @@ export function pointerHandlers(app) {
       down.set(event.pointerId, origin);
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
       if (down.size > 1 || event.button === 1) return breakOff();
-      stage.pressed = true;
-      used = app.act((screen) => screen.press(...origin, event.pointerType === "touch")) === true;
+      // An answer is given on release, by when it is known for sure whether the press was stray.
+      if (app.presses.isStray && app.state?.mode !== "predict") stage.focus();
+      else if (event.pointerType === "touch") waiting = { since: event.timeStamp, trail: [] };
+      else press(false);
     },
 
     /** @param {PointerEvent} event */
@@ -88,7 +119,15 @@ export function pointerHandlers(app) {
       }
       down.set(event.pointerId, to);
       const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
-      if (stage.pressed) used = app.run((screen) => screen.drag(...to)) === true || used;
+      if (waiting) {
+        const isLate = event.timeStamp - waiting.since > PINCH.wait;
+        if (!isLate || distance(origin, to) < PINCH.reach) {
+          waiting.trail.push(to);
+          return;
+        }
+        stopWaiting();
+      }
+      if (stage.pressed) drag(to);
       if (stage.pressed && !used && isZoomed(event) && distance(origin, to) > 4) breakOff();
       if (!stage.pressed) moveView(from, to, other);
     },
@@ -96,9 +135,15 @@ export function pointerHandlers(app) {
     /** @param {PointerEvent} event */
     onPointerUp(event) {
       down.delete(event.pointerId);
+      const to = pixelOf(event);
+      if (app.presses.isStray) breakOff();
+      stopWaiting();
+      if (stage.pressed && !used && isZoomed(event) && distance(origin, to) > SWIPE) {
+        breakOff();
+        moveView(origin, to);
+      }
       if (!stage.pressed) return;
       stage.pressed = false;
-      const to = pixelOf(event);
       if (app.run((screen) => screen.release(...to)) === false) swipe(to);
     },
 

@@ -80,19 +80,13 @@ function OneFieldForm({ field, action, submit, after }) {
 }
 
 /**
- * Runs something that replaces the controls, and then gives the focus to the first new one.
+ * Runs something that replaces the controls, at once, so that the next key finds the new ones.
  * @param {App} app
  * @param {(screen: import("#core").Screen) => unknown} change
  */
 function proceed(app, change) {
   const worked = app.act(change) !== undefined;
   app.draw();
-  if (!app.root.activeElement) {
-    const next = app.root.querySelector(".ask :is(input, button)");
-    if (next instanceof HTMLElement && app.state?.mode === "predict")
-      next.focus({ preventScroll: true });
-    else app.stage.focus();
-  }
   return worked;
 }
 
@@ -126,7 +120,7 @@ function answerControls(app, { shape, choices, cell }) {
 export function ask(app, practice) {
   const { exercise, result, question, tally } = practice;
   /** @param {...ComponentChild} parts */
-  const box = (...parts) => h("div", { class: "ask", key: "ask" }, ...parts);
+  const box = (...parts) => h("div", { class: "ask fit", key: "ask" }, h("div", {}, ...parts));
   if (exercise && !result) {
     /** @param {string} student */
     const start = (student) => proceed(app, (screen) => screen.startExercise(student));
@@ -141,7 +135,8 @@ export function ask(app, practice) {
       answerControls(app, question),
     );
   }
-  if (!summary(app, practice)) return null;
+  // The result's place is kept for it, so that nothing moves when it comes.
+  if (!summary(app, practice)) return exercise ? h("div", { class: "ask", key: "ask" }) : null;
   const again = () => proceed(app, (screen) => screen.act("step", "0"));
   const next = result
     ? button(app.say("hand_in"), () => showHandIn(app, result), { primary: true })

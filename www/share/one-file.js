@@ -1,5 +1,7 @@
 // The whole app as one page: dist/stepboard.html and, with a link in it, "Download this board".
 
+import { TOO_OLD } from "../old-browser.js";
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'unsafe-inline' 'wasm-unsafe-eval'",
@@ -36,6 +38,7 @@ export function oneFile({ script, css, title = "stepboard", attributes = {} }) {
 </head>
 <body>
 <step-board${written.join("")}></step-board>
+<p class="fallback">${TOO_OLD}</p>
 <script data-site>${script}</script>
 </body>
 </html>

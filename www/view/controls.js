@@ -106,14 +106,29 @@ export function labelled(label, field) {
  * @param {string} key
  * @param {ComponentChild} summary
  * @param {ComponentChild[]} content
+ * @param {() => void} [onToggle]
  */
-export function menu(key, summary, content) {
+export function menu(key, summary, content, onToggle) {
   return h(
     "details",
-    { class: "menu", key, "data-menu": key },
+    { class: "menu", key, "data-menu": key, onToggle },
     summary,
     h("div", { class: "sheet" }, content),
   );
+}
+
+/**
+ * Closes the open menu, unless `spared` is in it. If the focus was inside, its button takes it.
+ * @param {ShadowRoot} root
+ * @param {Element} [spared]
+ * @returns {boolean} whether one was closed
+ */
+export function closeMenus(root, spared) {
+  const open = root.querySelector("details.menu[open]");
+  if (!open || open.contains(spared ?? null)) return false;
+  if (open.contains(root.activeElement)) open.querySelector("summary")?.focus();
+  open.removeAttribute("open");
+  return true;
 }
 
 /**

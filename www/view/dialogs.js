@@ -2,7 +2,7 @@
 
 import { createRef, h } from "preact";
 import { openFile, saveAs } from "../files.js";
-import { button, hint, row } from "./controls.js";
+import { button, closeMenus, hint, row } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { notices } from "./notices.js";
 
@@ -17,7 +17,7 @@ import { notices } from "./notices.js";
  */
 export function showDialog(app, name, title, body) {
   app.player.pause();
-  app.root.querySelector("details.menu[open]")?.removeAttribute("open");
+  closeMenus(app.root);
   app.notices = [];
   app.dialog = { name, title, body };
   app.redraw();
@@ -27,6 +27,7 @@ export function showDialog(app, name, title, body) {
 export function closeDialog(app) {
   // The browser's own closing gives the focus back to where it was.
   app.root.querySelector("dialog")?.close();
+  if (!app.root.activeElement && app.dialog) app.stage.focus();
   app.dialog = undefined;
   app.redraw();
 }
@@ -53,8 +54,8 @@ export function dialog(app) {
     "dialog",
     props,
     h("div", { class: "head" }, h("h2", { id: "dialog-title" }, shown.title), close),
-    notices(app),
     h("div", { class: "body", key: shown.name }, shown.body()),
+    notices(app, "dialog"),
   );
 }
 

@@ -7,13 +7,19 @@ import { marked } from "./text.js";
 
 /** @import { App } from "../app.js" */
 
-/** @param {App} app */
-export function notices(app) {
+/**
+ * The notices, if `place` is what the user is looking at: a dialog, the options or the board.
+ * @param {App} app
+ * @param {"dialog" | "options" | "board"} place
+ */
+export function notices(app, place) {
+  const inOptions = app.root.querySelector("[data-menu=options][open]") !== null;
+  const looking = app.dialog ? "dialog" : inOptions ? "options" : "board";
+  if (place !== looking) return null;
   const shown = app.notices.map((notice) => {
     const { text, error, action } = notice;
     const dismiss = () => {
       app.notices = app.notices.filter((other) => other !== notice);
-      app.stage.focus();
       app.redraw();
     };
     return h(
@@ -24,5 +30,5 @@ export function notices(app) {
       app.screen && iconButton("close", app.say("dismiss"), dismiss),
     );
   });
-  return h("div", { class: "notices", "aria-live": "polite" }, shown);
+  return h("div", { class: "notices", "aria-live": "polite" }, shown.reverse());
 }

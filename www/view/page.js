@@ -8,12 +8,11 @@ import { showCheck } from "../practice/check.js";
 import { exerciseHeader } from "../practice/exercise-header.js";
 import { showMarking } from "../practice/marking.js";
 import { ask } from "../practice/question.js";
+import { commentary } from "./commentary.js";
 import { button, controlsAt } from "./controls.js";
 import { dialog } from "./dialogs.js";
-import { iconButton } from "./icons.js";
 import { notices } from "./notices.js";
 import { side } from "./panels.js";
-import { marked } from "./text.js";
 import { header, toolbar } from "./toolbar.js";
 import { transport } from "./transport.js";
 
@@ -75,12 +74,6 @@ function dropHandlers(app) {
       event.preventDefault();
       openFile(app, pasted);
     },
-    /** @param {PointerEvent} event */
-    onPointerDown(event) {
-      for (const menu of app.root.querySelectorAll("details.menu[open]")) {
-        if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
-      }
-    },
   };
 }
 
@@ -97,7 +90,7 @@ function noBoard(app) {
   return h(
     "div",
     { class: "blank card", key: "blank" },
-    notices(app),
+    notices(app, "board"),
     canStartOver && button(app.say("open_example"), startOver),
   );
 }
@@ -132,12 +125,10 @@ function board(app, state, display, hasHeader) {
       ? exerciseHeader(app, practice.exercise, practice.result)
       : toolbar(app, state, display, hasHeader),
     h(Canvases, { app, captions }),
-    state.mode !== "compare" &&
-      h("p", { class: "sentence" }, h("span", {}, marked(display.sentence))),
-    !app.dialog && notices(app),
+    commentary(app, display),
     practice && ask(app, practice),
     state.hasTransport && transport(app, state),
-    actions.some(Boolean) && h("div", { class: "actions" }, actions),
+    actions.some(Boolean) && h("div", { class: "actions", key: "actions" }, actions),
   );
 }
 
@@ -146,24 +137,16 @@ function Canvases({ app, captions }) {
   // A gesture outlasts many redraws.
   const pointer = useMemo(() => pointerHandlers(app), [app]);
   const isComparing = captions.length > 1;
-  const figures = captions.map(({ title, sentence }, index) => {
+  const figures = captions.map(({ title }, index) => {
     // An application takes its own arrow keys, which a screen reader would otherwise keep.
     const role =
       index === 0 ? { role: "application", tabindex: 0 } : { role: "img", "aria-label": title };
     return h(
       "div",
       { class: "figure" },
-      isComparing && h("h2", {}, title),
+      isComparing && h("h2", { class: "fit" }, h("span", {}, title)),
       h("div", { class: "frame" }, h("canvas", { ...role, ...pointer })),
-      isComparing && h("p", {}, marked(sentence)),
     );
   });
-  const zoom = h(
-    "div",
-    { class: "zoom" },
-    iconButton("plus", app.say("zoom_in"), () => app.stage.zoom(2)),
-    iconButton("minus", app.say("zoom_out"), () => app.stage.zoom(0.5)),
-    iconButton("fit", app.say("zoom_fit"), () => app.stage.zoom(0)),
-  );
-  return h("div", { class: "stage", "data-canvases": captions.length }, figures, zoom);
+  return h("div", { class: "stage", "data-canvases": captions.length }, figures);
 }

@@ -71,7 +71,9 @@ export function side(app, display) {
  * @param {PanelHeading[]} panels
  */
 function tabbedCard(app, panels) {
-  const usual = app.tab === null ? undefined : panels.find(({ folded }) => !folded);
+  // Where there is room for one panel only, the data structure says more than the pseudocode.
+  const unfolded = app.tab === null ? [] : panels.filter(({ folded }) => !folded);
+  const usual = unfolded.find(({ id }) => id !== "code") ?? unfolded[0];
   const open = panels.find(({ id }) => id === app.tab) ?? usual;
   const tabs = panels.map(({ id, title }) => {
     const onClick = () => {

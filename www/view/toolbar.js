@@ -7,6 +7,7 @@ import { stored } from "../storage.js";
 import {
   button,
   checkbox,
+  closeMenus,
   controlsAt,
   labelled,
   menu,
@@ -16,6 +17,7 @@ import {
 } from "./controls.js";
 import { showKeys, showOpen } from "./dialogs.js";
 import { icon } from "./icons.js";
+import { notices } from "./notices.js";
 
 /** @import { App } from "../app.js" */
 /** @import { Display, BoardState } from "#core" */
@@ -71,7 +73,7 @@ function present(app) {
   // Where full screen is refused, as in most iframes, the larger type still helps.
   if (app.presenting) app.host.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();
-  app.root.querySelector("details.menu[open]")?.removeAttribute("open");
+  closeMenus(app.root);
   app.stage.focus();
   app.redraw();
 }
@@ -154,6 +156,14 @@ function compareMenu(app, { captions, comparable }) {
   return menu("compared", h("summary", { class: "drop" }, app.say("compare_with")), boxes);
 }
 
+/** @param {App} app */
+function optionsMenu(app) {
+  const options = controlsAt(app, "options");
+  if (options.length === 0) return null;
+  const summary = h("summary", { class: "drop" }, app.say("options"));
+  return menu("options", summary, [options, notices(app, "options")], () => app.redraw());
+}
+
 /**
  * @param {App} app
  * @param {BoardState} state
@@ -161,7 +171,6 @@ function compareMenu(app, { captions, comparable }) {
  * @param {boolean} hasHeader
  */
 export function toolbar(app, state, display, hasHeader) {
-  const options = controlsAt(app, "options");
   const names = {
     watch: app.say("mode_watch"),
     predict: app.say("mode_predict"),
@@ -182,8 +191,7 @@ export function toolbar(app, state, display, hasHeader) {
     state.mode !== "play" && state.puzzle !== "program" && algorithmMenu(app, state),
     state.mode === "compare" && compareMenu(app, display),
     controlsAt(app, "toolbar"),
-    options.length > 0 &&
-      menu("options", h("summary", { class: "drop" }, app.say("options")), options),
+    optionsMenu(app),
     h(
       "div",
       { class: "modes" },
