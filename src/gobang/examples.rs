@@ -7,6 +7,8 @@ use crate::puzzle::{Example, Mode, Options, Puzzle};
 use crate::text::Phrase;
 
 const OPENING: &str = "h8 i9 i7 g9 h9 h7 j8 g8";
+const TIC_TAC_TOE: &[(&str, &str)] =
+    &[("size", "3"), ("connect", "3"), ("depth", "all"), ("breadth", "all")];
 
 const fn example(
     title: Phrase,
@@ -45,9 +47,18 @@ pub const EXAMPLES: &[Example] = &[
             ("white", "i13 m9 c9 d8 g10 h10 i9 j7 k8 l6 m5 e6 d6 g12 j2 n7"),
         ])
     }),
+    example(phrase!("Tic-tac-toe"), "alphabeta", Mode::Play, || {
+        with(&[TIC_TAC_TOE, &[("moves", ""), ("computer", "white")]].concat())
+    }),
+    example(phrase!("Tic-tac-toe, searched to the end"), "minimax", Mode::Watch, || {
+        with(&[TIC_TAC_TOE, &[("moves", "b2 b3 a3 c1 c3 a1")]].concat())
+    }),
+    example(phrase!("A tree from an exercise sheet"), "alphabeta", Mode::Watch, || {
+        with(&[("tree", "((3,12,8),(2,4,6),(14,5,2))")])
+    }),
 ];
 
-fn classroom() -> Gobang {
+pub(super) fn classroom() -> Gobang {
     let mut board = Position::new(11, Rule::default()).expect("11 is a board size");
     board.set(Cell::new(1, 2), Some(Stone::Black));
     board.set(Cell::new(2, 3), Some(Stone::White));

@@ -12,9 +12,8 @@ mod variation;
 mod view;
 
 use crate::puzzle::{Job, Kind};
-use format::payload;
 
-pub use algorithms::{Vcf, VcfStep};
+pub use algorithms::{Searched, Vcf, VcfStep};
 pub use puzzle::Gobang;
 pub use rules::game::Game;
 pub use rules::line::Axis;
@@ -36,6 +35,6 @@ pub static KIND: Kind = Kind {
     largest_file: 2 << 20,
     recognises: format::recognises,
     read: puzzle::read,
-    unpack: |bytes| Ok(Box::new(Gobang::new(payload::unpack(bytes)?))),
+    unpack: puzzle::unpack,
     work: Some(puzzle::job::Request::work),
 };

@@ -2,13 +2,18 @@
 
 use super::engine::Limits;
 use super::{Position, Rule, Stone};
-use crate::puzzle::{Menu, Number, SettingTable, Switch, Typed};
+use crate::Result;
+use crate::puzzle::options::read_choice;
+use crate::puzzle::{Form, Menu, Number, SettingTable, Switch, Typed, Widget};
+use crate::text::Text;
 
 /// The game as the options have it.
 #[derive(Clone)]
 pub(super) struct Stated {
     pub size: u16,
+    pub connect: u16,
     pub rule: Rule,
+    pub tree: String,
     pub moves: String,
     pub black: String,
     pub white: String,
@@ -17,6 +22,8 @@ pub(super) struct Stated {
 }
 
 const SIZE: Number<u16> = Number(Position::MIN_SIZE, Position::MAX_SIZE);
+
+const CONNECT: Number<u16> = Number(Position::MIN_SIZE, Position::FIVE);
 
 const RULES: Menu<Rule> = Menu(&[
     (Rule::Freestyle, "freestyle", Rule::Freestyle.label()),
@@ -31,7 +38,9 @@ const TURNS: Menu<Stone> = Menu(&[
 
 pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
     setting!(Stated.size, "size", SIZE, phrase!("Size" in "gobang"))
-        .help("N", "Lines on each side, from 5 to 20"),
+        .help("N", "Lines on each side, from 3 to 20"),
+    setting!(Stated.connect, "connect", CONNECT, phrase!("In a row to win"))
+        .help("N", "Stones in a row that win, from 3 to 5 (the default)"),
     setting!(Stated.rule, "rule", RULES, phrase!("Rule"))
         .help("RULE", "freestyle (the default), standard or renju"),
     setting!(Stated.moves, "moves", Typed::WORDS, phrase!("Moves"))
@@ -42,6 +51,8 @@ pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
         .help("POINTS", "White stones to set up on an empty board"),
     setting!(Stated.turn, "turn", TURNS, phrase!("Turn"))
         .help("SIDE", "Who moves first after the set-up: black or white"),
+    setting!(Stated.tree, "tree", Typed::WORDS, phrase!("Tree"))
+        .help("TREE", "A game tree in place of the board, such as \"((3,12,8),(2,4,6))\""),
     setting!(Stated.game, "game", Number(1, u32::MAX), phrase!("Game"))
         .help("N", "Which game of a file with several, from 1")
         .turning(),
@@ -85,6 +96,37 @@ impl Default for Settings {
     }
 }
 
+/// A depth or a breadth of `all`: no game has more moves, and no position.
+pub(super) const ALL: u32 = (Position::MAX_SIZE as u32).pow(2);
+
+/// A whole number from the first to the second, or [`ALL`].
+struct NumberOrAll(u32, u32);
+
+impl NumberOrAll {
+    fn names(&self) -> Vec<String> {
+        (self.0..=self.1).map(|number| number.to_string()).chain(["all".into()]).collect()
+    }
+}
+
+impl Form<u32> for NumberOrAll {
+    fn read(&self, name: &str, written: &str) -> Result<u32> {
+        let names = self.names();
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
+        let number = Number(self.0, self.1).read(name, written);
+        number.or_else(|_| read_choice(name, written, &names).and(Ok(ALL)))
+    }
+
+    fn widget(&self, &value: &u32) -> Widget {
+        let labels = (self.0..=self.1).map(Text::of).chain([text!("all" in "depth or breadth")]);
+        let value = if value == ALL { "all".into() } else { value.to_string() };
+        Widget::Choice {
+            value,
+            choices: self.names().into_iter().zip(labels).collect(),
+            spread: false,
+        }
+    }
+}
+
 const COMPUTER: Menu<Option<Stone>> = Menu(&[
     (None, "none", phrase!("off")),
     (Some(Stone::White), "white", phrase!("as white")),
@@ -92,10 +134,13 @@ const COMPUTER: Menu<Option<Stone>> = Menu(&[
 ]);
 
 pub(super) const SETTINGS: SettingTable<Settings> = SettingTable(&[
-    setting!(Settings.depth, "depth", Number(1, 6), phrase!("Depth"))
-        .help("N", "Moves that minimax and alphabeta look ahead, from 1 to 6"),
-    setting!(Settings.breadth, "breadth", Number(2, 12), phrase!("Moves tried in a position"))
-        .help("N", "Moves that minimax, alphabeta and mcts try in a position, from 2 to 12"),
+    setting!(Settings.depth, "depth", NumberOrAll(1, 6), phrase!("Depth"))
+        .help("N", "Moves that minimax and alphabeta look ahead, from 1 to 6, or all"),
+    setting!(Settings.breadth, "breadth", NumberOrAll(2, 12), phrase!("Moves tried in a position"))
+        .help(
+            "N",
+            "Moves that minimax, alphabeta and mcts try in a position, from 2 to 12, or all",
+        ),
     setting!(Settings.playouts, "playouts", Number(1, 5000), phrase!("Random games"))
         .help("N", "Random games that mcts plays, up to 5000"),
     setting!(Settings.seed, "seed", Number(0, i32::MAX as u32), phrase!("Seed"))

@@ -1,8 +1,8 @@
 //! Another board of like difficulty.
 
+use super::Game;
 use super::rules::shapes;
 use super::rules::shapes::Kind;
-use super::{Game, Position};
 use crate::Result;
 use crate::grid::Cell;
 use crate::rng::Rng;
@@ -12,7 +12,7 @@ use crate::rng::Rng;
 pub fn of(game: &Game, algorithm: &str, seed: u64) -> Result<Game> {
     let mut rng = Rng::new(seed);
     let position = game.position();
-    let mut board = Position::new(position.size(), position.rule())?;
+    let mut board = position.cleared(position.size())?;
     // A board with a three on it may be a problem to solve, whichever algorithm is chosen.
     let is_quiet =
         shapes::find(position).iter().all(|shape| matches!(shape.kind, Kind::Two | Kind::OpenTwo));

@@ -9,6 +9,8 @@ mod play;
 mod practice;
 mod records;
 mod searches;
+mod short_rows;
+mod typed_trees;
 
 use stepboard::board::Board;
 use stepboard::gobang::{Game, Gobang, KIND, Position, Rule, Stone};

@@ -48,7 +48,7 @@ fn faults_in_records_are_placed() {
         ("(;SZ[15];B[h8])", "Line 1: [h8] is not a point."),
         ("(;SZ[15];B[hh]", "Line 1: The file ends before a ( is closed."),
         ("(;SZ[15]\nC[oops)", "Line 2: This [ is never closed."),
-        ("(;SZ[25])", "Line 1: A gobang board has 5 to 20 lines"),
+        ("(;SZ[25])", "Line 1: A gobang board has 3 to 20 lines"),
         ("(;B[hh];AB[aa])", "Line 1: AB adds or removes stones after the first move"),
         ("Piskvorky 15x15, 8:8, 0\n8,8,0\n0,3,0", "Line 3: The point 0,3 is off"),
         ("Piskvorky 15x15, 8:8, 0\n8,8,0\noops\n9,9,0", "Line 3: “oops” is not a move."),

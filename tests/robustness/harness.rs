@@ -54,6 +54,14 @@ pub fn payload(bytes: &[u8]) {
     (kind.unpack)(rest).map(Board::of).into_iter().for_each(use_board);
 }
 
+/// Reads `bytes` as a typed game tree.
+pub fn tree(bytes: &[u8]) {
+    let options = Options::default().with("tree", &String::from_utf8_lossy(bytes));
+    let opened =
+        Board::from_source(kind("gobang").unwrap(), None, &options.with("algo", "alphabeta"));
+    opened.into_iter().for_each(use_board);
+}
+
 /// Marks `bytes` as a hand-in.
 pub fn hand_in(bytes: &[u8]) {
     let exercise = Board::new(KINDS[0]).set_exercise(&Options::default()).unwrap();

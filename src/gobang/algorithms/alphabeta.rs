@@ -4,7 +4,7 @@ use super::support::lookahead::{GameTree, Lookahead, Step};
 use crate::trace::{Algorithm, Probe, Progress, Status};
 
 pseudocode! {
-    pub(super) enum Line {
+    pub(crate) enum Line {
         Search => "search(depth, α, β):";
         Score => "  [[if]] depth = 0 or game over: [[return]] score";
         EachMove => "  [[for]] each move";
@@ -17,7 +17,7 @@ pseudocode! {
 }
 
 #[derive(Clone)]
-pub(super) struct AlphaBeta<G: GameTree> {
+pub(crate) struct AlphaBeta<G: GameTree> {
     pub search: Lookahead<G>,
 }
 
@@ -67,7 +67,7 @@ impl<G: GameTree> AlphaBeta<G> {
 impl<G: GameTree> Algorithm for AlphaBeta<G> {
     type Line = Line;
     type Step = Step<G::Move>;
-    const CAP: u64 = 1_000_000;
+    const CAP: u64 = 2_000_000;
     const START: Option<Line> = Some(Line::Search);
 
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Self::Step> {

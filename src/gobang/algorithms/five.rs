@@ -69,7 +69,7 @@ impl Five {
     }
 
     pub fn wins(&self) -> bool {
-        self.position.rule().wins(self.stone().1, self.row().len())
+        self.position.wins(self.stone().1, self.row().len())
     }
 }
 

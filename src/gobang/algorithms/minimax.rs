@@ -54,7 +54,7 @@ impl<G: GameTree> Minimax<G> {
 impl<G: GameTree> Algorithm for Minimax<G> {
     type Line = Line;
     type Step = Step<G::Move>;
-    const CAP: u64 = 1_000_000;
+    const CAP: u64 = 2_000_000;
     const START: Option<Line> = Some(Line::Search);
 
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<Self::Step> {

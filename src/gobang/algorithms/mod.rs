@@ -6,24 +6,29 @@ mod load;
 mod mcts;
 mod minimax;
 mod save;
+mod searched;
 pub(crate) mod show;
 mod support;
 mod vcf;
 
 use super::Game;
-use super::options::Settings;
+use super::options::{ALL, Settings};
+use super::rules::typed_tree::TypedTree;
 use crate::Result;
 use crate::puzzle::{About, AlgorithmTable};
 use crate::text::excerpt;
 use crate::trace::Run;
 
-use alphabeta::AlphaBeta;
+pub(super) use alphabeta::AlphaBeta;
 use five::Five;
 use load::Load;
 use mcts::Mcts;
 use minimax::Minimax;
 use save::Save;
-use support::gobang_tree::GobangTree;
+pub use searched::Searched;
+pub(super) use support::gobang_tree::{GobangTree, WIN};
+pub(super) use support::lookahead::GameTree;
+use support::typed_game::TypedGame;
 pub use vcf::{Vcf, VcfStep};
 
 type Start = fn(&Game, &Settings) -> Result<Run>;
@@ -51,6 +56,18 @@ pub(crate) fn list() -> Vec<&'static About> {
 pub(crate) fn start(name: &str, game: &Game, settings: &Settings) -> Result<Run> {
     let unknown = |_| error!("Gobang has no algorithm “{name}”.", name = excerpt(name));
     ALGORITHMS.named(name).map_err(unknown)?(game, settings)
+}
+
+pub(crate) fn start_on_tree(name: &str, tree: &TypedTree) -> Result<Run> {
+    match name {
+        "minimax" => Ok(Run::new(Minimax::new(TypedGame::new(tree), ALL as usize))),
+        "alphabeta" => Ok(Run::new(AlphaBeta::new(TypedGame::new(tree), ALL as usize))),
+        _ => Err(only_searched()),
+    }
+}
+
+pub(crate) fn only_searched() -> crate::Error {
+    error!("This is a typed tree, not a board. Search it with minimax or alpha-beta.")
 }
 
 fn check_unfinished(game: &Game) -> Result<()> {

@@ -68,6 +68,9 @@ impl Vcf {
     /// A search for the side to move, unless the game is over.
     pub fn new(game: &Game) -> crate::Result<Self> {
         super::check_unfinished(game)?;
+        if game.position().connect() < Position::FIVE {
+            return Err(error!("A victory by fours needs a game of five in a row."));
+        }
         Ok(Self {
             position: game.position().clone(),
             attacker: game.turn(),

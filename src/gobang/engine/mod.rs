@@ -6,6 +6,7 @@
 //! | tactics | `verdict`, `defence`, `fours` |
 //! | judgement | `evaluation`, `ordering`, `weights` |
 //! | the search | `root`, `alpha_beta`, `pruning`, `table`, `search`, `level` |
+//! | three or four in a row | `short_rows` |
 //!
 //! ```
 //! use std::ops::ControlFlow;
@@ -35,6 +36,7 @@ mod report;
 mod root;
 mod search;
 mod shape;
+mod short_rows;
 mod spot;
 mod table;
 #[cfg(test)]
@@ -89,6 +91,9 @@ impl Engine {
         limits: &Limits,
         monitor: &mut Monitor,
     ) -> Report {
+        if position.connect() < Position::FIVE {
+            return short_rows::think(position, side, limits, monitor);
+        }
         let board = Board::new(position, side);
         let mut rng = Rng::new(limits.seed ^ board.key());
         let handicap = Handicap::of(limits.level);

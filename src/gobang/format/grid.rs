@@ -23,6 +23,13 @@ pub fn has_both_colours(rows: &[Row]) -> bool {
     })
 }
 
+/// Whether the rows are a board of three or four lines. A sparse array starts with 3 or more.
+pub fn is_small(rows: &[Row]) -> bool {
+    let is_line =
+        |row: &Row| row.numbers.len() == rows.len() && row.numbers.iter().all(|&value| value < 3);
+    matches!(rows.len(), 3 | 4) && rows.iter().all(is_line)
+}
+
 pub fn read(rows: &[Row]) -> Result<Position> {
     let mut rows: Vec<(usize, &[i64])> =
         rows.iter().map(|row| (row.line, &row.numbers[..])).collect();

@@ -8,6 +8,7 @@ pub(crate) mod payload;
 mod psq;
 pub(crate) mod sgf;
 pub(crate) mod sparse;
+pub(crate) mod tree;
 
 use super::rules::game::at_move;
 use super::{Game, Outcome, Position, Rule, Stone};
@@ -112,7 +113,7 @@ pub(crate) fn read(source: &Source) -> Result<File> {
             "No gobang board was found. Open a sparse array, a grid of 0, 1 and 2, moves such as h8 i9, or a psq or SGF file."
         ));
     }
-    let position = match sparse::without_grids(&rows) {
+    let position = match sparse::without_grids(&rows).filter(|_| !grid::is_small(&rows)) {
         Some(rows) => sparse::read(&rows)?,
         None => grid::read(&rows)?,
     };
@@ -148,7 +149,7 @@ fn alternating(game: &Game) -> Result<Vec<Cell>> {
     stones.extend(game.moves());
     let mut sides = Stone::ALL
         .map(|side| stones.iter().filter(move |&&cell| position.stone(cell) == Some(side)));
-    let mut replayed = Game::new(Position::new(position.size(), position.rule())?, Stone::Black);
+    let mut replayed = Game::new(position.cleared(position.size())?, Stone::Black);
     while sides[replayed.turn() as usize].next().is_some_and(|&cell| replayed.play(cell).is_ok()) {}
     if replayed.position() != position
         || (game.outcome().is_none() && replayed.turn() != game.turn())
@@ -165,7 +166,7 @@ fn board(rows: i64, cols: i64) -> Result<Position> {
     match u16::try_from(rows) {
         Ok(size) if rows == cols => Position::new(size, Rule::default()),
         _ => Err(error!(
-            "A gobang board is square, from 5×5 to 20×20, but this one is {rows}×{cols}.",
+            "A gobang board is square, from 3×3 to 20×20, but this one is {rows}×{cols}.",
             rows, cols
         )),
     }

@@ -93,6 +93,12 @@ fn game(tokens: &[(usize, Token)]) -> Result<Game> {
     let find = |wanted: &str| values().find(|(_, name, _)| *name == wanted);
     let (line, _, size) = find("SZ").unwrap_or((1, "", "15"));
     let mut setup = board(size).map_err(|cause| cause.on_line(line))?;
+    // CN is our own property, for how many in a row win.
+    if let Some((line, connect)) =
+        find("CN").and_then(|(line, _, value)| Some((line, value.parse().ok()?)))
+    {
+        setup = setup.with_connect(connect).map_err(|cause| cause.on_line(line))?;
+    }
     setup.set_rule(find("RU").map_or(Rule::default(), |(_, _, name)| rule(name)));
 
     let mut first = None;
@@ -204,6 +210,9 @@ pub fn write(game: &Game) -> String {
     };
     let rule = ["Freestyle", "Standard", "Renju"][setup.rule() as usize];
     let mut text = format!("(;FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{rule}]", setup.size());
+    if setup.connect() < Position::FIVE {
+        text += &format!("CN[{}]", setup.connect());
+    }
     for side in Stone::ALL.into_iter().filter(|&side| setup.count(side) > 0) {
         text.extend(['A', letter(side)]);
         text.extend(

@@ -49,13 +49,16 @@ pub(super) const TOOLS: SettingTable<Tools> = SettingTable(&[
 ]);
 
 pub(super) fn all(gobang: &Gobang, context: &Context) -> Vec<Control> {
+    if gobang.document.tree.is_some() {
+        return ["tree", "turn"].map(|name| GAME.control(&gobang.document.stated(), name)).into();
+    }
     let mut controls = match context.mode {
         Mode::Play => for_play(gobang),
         Mode::Edit => for_edit(gobang),
         _ => for_algorithm(gobang, context),
     };
     let (stated, games) = (gobang.document.stated(), gobang.document.file.len());
-    controls.push(GAME.control(&stated, "rule"));
+    controls.extend(["rule", "connect"].map(|name| GAME.control(&stated, name)));
     if games > 1 {
         let widget = Widget::Number { value: stated.game as i32, min: 1, max: games as i32 };
         controls.push(Control { widget, ..GAME.control(&stated, "game").at(Place::Toolbar) });

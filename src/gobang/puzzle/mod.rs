@@ -15,7 +15,7 @@ use std::rc::Rc;
 use super::engine::Limits;
 use super::format::payload;
 use super::options::{GAME, SETTINGS, Settings, Stated};
-use super::{Game, KIND, Rule, Stone, Vcf, algorithms, check, format, variation, view};
+use super::{Game, KIND, Rule, Searched, Stone, Vcf, algorithms, check, format, variation, view};
 use crate::Result;
 use crate::grid::Cell;
 use crate::panel::Frame;
@@ -73,6 +73,19 @@ impl Gobang {
         self.settings.level
     }
 
+    /// Refuses a typed tree, which has no game to play or judge.
+    pub fn check_board(&self) -> Result<()> {
+        self.document.tree.as_ref().map_or(Ok(()), |_| Err(algorithms::only_searched()))
+    }
+
+    /// Runs `minimax` or `alphabeta` to its end, or on a board until `goes_on` says no.
+    pub fn search(&self, algorithm: &str, goes_on: &mut dyn FnMut() -> bool) -> Result<Searched> {
+        match &self.document.tree {
+            Some(tree) => Searched::of_tree(algorithm, tree),
+            None => Searched::of_board(algorithm, self.game(), &self.settings, goes_on),
+        }
+    }
+
     /// Puts another game on the board.
     fn replace(&mut self, game: Game) {
         self.document = Document::new(game);
@@ -89,8 +102,18 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
             count = games.len()
         ));
     }
-    let document = Document { game: games[0].clone(), origin, file: Rc::new(games), chosen: 0 };
+    let first = Document::new(games[0].clone());
+    let document = Document { origin, file: Rc::new(games), ..first };
     Ok(Opened::new(Gobang::of(document), notes))
+}
+
+pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
+    let Some(tree) = payload::unpack_tree(bytes)? else {
+        return Ok(Box::new(Gobang::new(payload::unpack(bytes)?)));
+    };
+    let mut gobang = super::examples::classroom();
+    gobang.document.tree = Some(tree);
+    Ok(Box::new(gobang))
 }
 
 impl Puzzle for Gobang {
@@ -125,19 +148,23 @@ impl Puzzle for Gobang {
     }
 
     fn pack(&self) -> Vec<u8> {
-        payload::pack(self.game())
+        self.document.tree.as_ref().map_or_else(|| payload::pack(self.game()), payload::pack_tree)
     }
 
     fn export(&self, format: &str, _: &str) -> Result<Vec<u8>> {
+        self.check_board()?;
         format::write(self.game(), format).map(String::into_bytes)
     }
 
     fn start(&self, algorithm: &str) -> Result<Run> {
-        algorithms::start(algorithm, self.game(), &self.settings)
+        match &self.document.tree {
+            Some(tree) => algorithms::start_on_tree(algorithm, tree),
+            None => algorithms::start(algorithm, self.game(), &self.settings),
+        }
     }
 
     fn modes(&self) -> &'static [Mode] {
-        &[Mode::Play, Mode::Edit]
+        if self.document.tree.is_some() { &[] } else { &[Mode::Play, Mode::Edit] }
     }
 
     fn draw(&self, context: &Context, view: &View) -> Scene {
@@ -204,6 +231,7 @@ impl Puzzle for Gobang {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
+        self.check_board()?;
         check::check(self.game().position(), algorithm, printed)
     }
 
@@ -239,6 +267,7 @@ impl Puzzle for Gobang {
     /// The position on show, with the computer to defend it: a student who moved for both sides
     /// could not fail.
     fn pose(&mut self) -> Result<bool> {
+        self.check_board()?;
         let is_over = self.game().outcome().is_some();
         let turn = self.game().turn();
         self.replace(Game::new(self.game().position().clone(), turn));
@@ -252,6 +281,7 @@ impl Puzzle for Gobang {
     }
 
     fn replay(&mut self, moves: &str) -> Result<bool> {
+        self.check_board()?;
         let mut game = Game::new(self.game().setup().clone(), self.game().first());
         game.play_all(moves)?;
         let player = self.settings.computer.map_or(game.first(), Stone::other);

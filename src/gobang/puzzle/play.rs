@@ -6,7 +6,7 @@ use super::job::Request;
 use crate::Result;
 use crate::gobang::format::sgf;
 use crate::gobang::options::CHANGES;
-use crate::gobang::{Game, Position, Stone};
+use crate::gobang::{Game, Stone};
 use crate::grid::Cell;
 use crate::puzzle::{Context, Input, Job, Next, Reply};
 use crate::text::excerpt;
@@ -92,7 +92,7 @@ impl Gobang {
     pub(super) fn act(&mut self, id: &str, value: &str, context: &Context) -> Result<Reply> {
         let mut stated = self.document.stated();
         CHANGES.set(&mut stated, id, value)?;
-        let (size, rule) = (stated.size, stated.rule);
+        let (size, empty) = (stated.size, self.game().position().cleared(stated.size)?);
         match id {
             "place" => return self.pointer.aim.map_or(Ok(Reply::IGNORED), |cell| self.place(cell)),
             "back" | "forward" => {
@@ -118,12 +118,11 @@ impl Gobang {
             }
             "prune" if self.game().cursor() != 0 => {
                 let pruned = Some(self.game().cursor());
-                self.document.game =
-                    self.document.game.rebuilt(Position::new(size, rule)?, &Ok, pruned)?;
+                self.document.game = self.document.game.rebuilt(empty, &Ok, pruned)?;
                 return Ok(Reply::EDITED);
             }
             "new" | "lines-a-side" => {
-                self.replace(Game::new(Position::new(size, rule)?, Stone::Black));
+                self.replace(Game::new(empty, Stone::Black));
                 self.pointer = Pointer::default();
                 self.opponent.games = self.opponent.games.wrapping_add(1);
                 return Ok(Reply::EDITED);

@@ -128,6 +128,13 @@ impl Game {
         self.go_to(self.cursor);
     }
 
+    /// Changes how many in a row win, in the same way.
+    pub(crate) fn set_connect(&mut self, connect: u16) -> Result<()> {
+        self.setup = self.setup.clone().with_connect(connect)?;
+        self.go_to(self.cursor);
+        Ok(())
+    }
+
     pub(crate) fn first(&self) -> Stone {
         self.tree[0].side.other()
     }

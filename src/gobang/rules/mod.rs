@@ -9,3 +9,4 @@ pub mod renju;
 pub(crate) mod rule;
 pub(crate) mod shapes;
 pub(crate) mod stone;
+pub(crate) mod typed_tree;

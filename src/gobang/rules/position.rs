@@ -6,6 +6,7 @@ use super::{point, renju};
 use crate::Result;
 use crate::gobang::{Axis, Outcome, Point, Rule, Stone};
 use crate::grid::{Cell, Size};
+use crate::text::Text;
 
 /// A square board with its stones and its rule. It knows neither move order nor whose turn it is.
 ///
@@ -23,16 +24,20 @@ use crate::grid::{Cell, Size};
 pub struct Position {
     size: u16,
     rule: Rule,
+    connect: u16,
     stones: Vec<Option<Stone>>,
 }
 
 impl Position {
     /// The fewest lines that a board may have.
-    pub const MIN_SIZE: u16 = 5;
+    pub const MIN_SIZE: u16 = 3;
     /// The most lines that a board may have.
     pub const MAX_SIZE: u16 = 20;
 
-    /// An empty board of `size` by `size`.
+    /// How many in a row win in gobang proper, and so its smallest board.
+    pub const FIVE: u16 = 5;
+
+    /// An empty board of `size` by `size`, on which five in a row win, or a whole line if it is shorter.
     pub fn new(size: u16, rule: Rule) -> Result<Self> {
         if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size) {
             return Err(error!(
@@ -42,7 +47,41 @@ impl Position {
                 size
             ));
         }
-        Ok(Self { size, rule, stones: vec![None; Size::new(size, size).area()] })
+        let stones = vec![None; Size::new(size, size).area()];
+        let mut position = Self { size, rule, connect: size.min(Self::FIVE), stones };
+        position.set_rule(rule);
+        Ok(position)
+    }
+
+    /// The same board, on which `connect` in a row win: 3 to 5. Tic-tac-toe is 3 on a board of 3.
+    pub fn with_connect(mut self, connect: u16) -> Result<Self> {
+        let (size, most) = (self.size, self.size.min(Self::FIVE));
+        if !(Self::MIN_SIZE..=most).contains(&connect) {
+            return Err(error!(
+                "A {size}×{size} board cannot be played to {connect} in a row. Set “connect” to {choices}.",
+                size,
+                connect,
+                choices = Text::list(Self::MIN_SIZE..=most)
+            ));
+        }
+        self.connect = connect;
+        self.set_rule(self.rule);
+        Ok(self)
+    }
+
+    /// An empty board of `size` for the same game, as far as that fits.
+    pub(crate) fn cleared(&self, size: u16) -> Result<Self> {
+        Self::new(size, self.rule)?.with_connect(self.connect.min(size))
+    }
+
+    /// How many in a row win.
+    pub fn connect(&self) -> u16 {
+        self.connect
+    }
+
+    /// Whether an unbroken row of `length` stones wins for `side`.
+    pub(crate) fn wins(&self, side: Stone, length: usize) -> bool {
+        self.rule.wins(side, length + usize::from(Self::FIVE - self.connect))
     }
 
     /// The number of lines on each side.
@@ -60,9 +99,10 @@ impl Position {
         self.rule
     }
 
-    /// Changes the rule and keeps the stones.
+    /// Changes the rule and keeps the stones. Renju needs five in a row, and is otherwise standard.
     pub fn set_rule(&mut self, rule: Rule) {
-        self.rule = rule;
+        let fits = rule != Rule::Renju || self.connect == Self::FIVE;
+        self.rule = if fits { rule } else { Rule::Standard };
     }
 
     /// The middle point.
@@ -212,12 +252,12 @@ impl Position {
             let gap = Some(axis.along(cell, steps)).filter(|&gap| self.is_vacant(gap))?;
             let around = self.run(gap, axis, side);
             let beyond = if steps < 0 { -around.start() } else { *around.end() };
-            self.rule.wins(side, (last - first + 2 + beyond) as usize).then_some(steps)
+            self.wins(side, (last - first + 2 + beyond) as usize).then_some(steps)
         })
     }
 
     fn wins_along(&self, cell: Cell, axis: Axis, side: Stone) -> bool {
-        self.rule.wins(side, self.run(cell, axis, side).len())
+        self.wins(side, self.run(cell, axis, side).len())
     }
 
     fn check_vacant(&self, cell: Cell) -> Result<()> {

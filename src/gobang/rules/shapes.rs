@@ -71,8 +71,8 @@ pub(crate) fn find(position: &Position) -> Vec<Shape> {
                 Stone::ALL.into_iter().filter(|&side| stones[side as usize].count_ones() > 1)
             {
                 let exact = !position.rule().overline_wins(side);
-                let groups =
-                    groups(stones[side as usize], stones[side.other() as usize], length, exact);
+                let (own, enemy) = (stones[side as usize], stones[side.other() as usize]);
+                let groups = groups(own, enemy, length, position.connect() as i16, exact);
                 for (index, &group) in groups.iter().enumerate() {
                     let is_covered = |&other: &u32| other != group && other & group == group;
                     if !groups[..index].contains(&group) && !groups.iter().any(is_covered) {
@@ -90,14 +90,14 @@ pub(crate) fn find(position: &Position) -> Vec<Shape> {
     shapes
 }
 
-/// The stones of `own` in each five points of a line that could still become a win. Bit n is point n.
-fn groups(own: u32, enemy: u32, length: i16, exact: bool) -> Vec<u32> {
+/// The stones of `own` in each `connect` points of a line that could still become a win. Bit n is point n.
+fn groups(own: u32, enemy: u32, length: i16, connect: i16, exact: bool) -> Vec<u32> {
     let usable = |window: &u32| {
         let beside = (window << 1 | window >> 1) & !window;
         window & enemy == 0 && (window & own).count_ones() > 1 && !(exact && beside & own != 0)
     };
-    (0..length - 4)
-        .map(|start| 0b11111 << start)
+    (0..=length - connect)
+        .map(|start| ((1 << connect) - 1) << start)
         .filter(usable)
         .map(|window| window & own)
         .collect()
@@ -129,11 +129,13 @@ pub(crate) fn promising(position: &Position, side: Stone, count: usize) -> Vec<C
 fn promise(position: &Position, cell: Cell, side: Stone) -> u32 {
     const BUILDING: [u32; 5] = [1, 12, 100, 1500, 0];
     const BLOCKING: [u32; 5] = [0, 8, 70, 700, 0];
+    let (connect, head_start) =
+        (position.connect() as i16, usize::from(Position::FIVE - position.connect()));
     let (mut promise, mut near_five) = (0, false);
     for axis in Axis::ALL {
         let mut counts = [0; 2];
         let mut on_board = 0;
-        for steps in -4..=4 {
+        for steps in 1 - connect..connect {
             let next = axis.along(cell, steps);
             if !position.grid().contains(next) {
                 continue;
@@ -142,16 +144,16 @@ fn promise(position: &Position, cell: Cell, side: Stone) -> u32 {
             if let Some(stone) = position.stone(next) {
                 counts[usize::from(stone != side)] += 1;
             }
-            if on_board < 5 {
+            if on_board < connect {
                 continue;
             }
             promise += match counts {
-                [own, 0] => BUILDING[own],
-                [0, enemy] => BLOCKING[enemy],
+                [own, 0] => BUILDING[own + head_start],
+                [0, enemy] => BLOCKING[enemy + head_start],
                 _ => 0,
             };
-            near_five |= counts.contains(&4);
-            if let Some(stone) = position.stone(axis.along(cell, steps - 4)) {
+            near_five |= counts.contains(&(4 - head_start));
+            if let Some(stone) = position.stone(axis.along(cell, steps + 1 - connect)) {
                 counts[usize::from(stone != side)] -= 1;
             }
         }

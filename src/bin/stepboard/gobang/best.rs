@@ -63,7 +63,10 @@ fn limits(options: &Options) -> Result<Limits> {
     let default = Limits::default();
     let given = |name| options.number(name, 0..=u64::MAX);
     Ok(Limits {
-        depth: given("depth")?.map_or(Ok(default.depth), u8::try_from)?,
+        depth: match options.get("depth") {
+            Some(depth) if depth.eq_ignore_ascii_case("all") => default.depth,
+            _ => given("depth")?.map_or(Ok(default.depth), u8::try_from)?,
+        },
         level: given("level")?.map_or(Ok(default.level), u8::try_from)?,
         lines: given("lines")?.map_or(Ok(default.lines), usize::try_from)?,
         seed: given("seed")?.unwrap_or(default.seed),

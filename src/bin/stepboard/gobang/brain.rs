@@ -248,7 +248,7 @@ impl Brain {
     }
 
     fn start(&mut self, size: u16) -> Result<String> {
-        let (least, most) = (Position::MIN_SIZE, Position::MAX_SIZE);
+        let (least, most) = (Position::FIVE, Position::MAX_SIZE);
         ensure!((least..=most).contains(&size), "the size must be from {least} to {most}");
         let empty = Position::new(size, Rule::default())?;
         if self.game.replace(Game { empty, stones: Vec::new() }).is_some() {

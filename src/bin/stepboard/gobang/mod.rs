@@ -3,6 +3,7 @@
 mod best;
 mod brain;
 mod judge;
+mod search;
 mod vcf;
 
 use anyhow::Result;
@@ -22,6 +23,8 @@ pub enum Verb {
     Judge(Input<Gobang>),
     /// Find the shortest victory by continuous fours
     Vcf(vcf::Arguments),
+    /// Run minimax or alpha-beta to its end, on a board or a typed tree
+    Search(search::Arguments),
     /// Find the best move, at full strength unless --level is given
     Best(best::Arguments),
     /// Play through a Gomocup manager, on standard input and output
@@ -32,13 +35,16 @@ pub fn run(verb: Verb) -> Result<()> {
     match verb {
         Verb::Judge(input) => judge::run(&input),
         Verb::Vcf(arguments) => vcf::run(&arguments),
+        Verb::Search(arguments) => search::run(&arguments),
         Verb::Best(arguments) => best::run(&arguments),
         Verb::Brain => brain::run(),
     }
 }
 
 fn open(input: &Input<Gobang>) -> Result<Gobang> {
-    Ok(input.open()?.puzzle_as::<Gobang>().expect("the input is a gobang board").clone())
+    let gobang = input.open()?.puzzle_as::<Gobang>().expect("the input is a gobang board").clone();
+    gobang.check_board()?;
+    Ok(gobang)
 }
 
 fn names(position: &Position, cells: &[Cell]) -> Vec<String> {

@@ -1,10 +1,9 @@
-//! How alpha-beta is shown on a gobang board.
+//! How alpha-beta is shown.
 
+use super::game::ShownGame;
 use super::lookahead::{GROUP, figure};
 use crate::gobang::algorithms::alphabeta::AlphaBeta;
-use crate::gobang::algorithms::support::gobang_tree::GobangTree;
 use crate::gobang::algorithms::support::lookahead::Step;
-use crate::gobang::view;
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
@@ -21,15 +20,16 @@ pub(crate) static ABOUT: About = About {
     ),
 };
 
-impl AlphaBeta<GobangTree> {
+impl<G: ShownGame> AlphaBeta<G> {
     fn window(&self) -> Text {
         let call = self.search.top();
         text!("α = {alpha}, β = {beta}.", alpha = figure(call.alpha), beta = figure(call.beta))
     }
 
     fn why_cut(&self) -> Text {
-        let (call, side) = (self.search.top(), self.search.game.side(self.search.line.len()));
-        let (alpha, beta, other) = (figure(call.alpha), figure(call.beta), side.other());
+        let (call, ply) = (self.search.top(), self.search.line.len());
+        let (side, other) = (self.search.side(ply), self.search.side(ply + 1));
+        let (alpha, beta) = (figure(call.alpha), figure(call.beta));
         if call.is_maximising {
             text!(
                 "{side} gets at least α = {alpha} here, but {other} can hold the score to β = {beta} with an earlier move, and so avoids this position.",
@@ -50,21 +50,16 @@ impl AlphaBeta<GobangTree> {
     }
 
     fn untried(&self) -> Text {
-        Text::list(
-            self.search.top().untried().iter().map(|&cell| self.search.game.position.name(cell)),
-        )
+        Text::list(self.search.top().untried().iter().map(|&next| self.search.game.name(next)))
     }
 }
 
-impl Show for AlphaBeta<GobangTree> {
+impl<G: ShownGame> Show for AlphaBeta<G> {
     fn intro(&self) -> Text {
-        self.search.intro().then(match self.search.game.is_ordered {
-            true => text!("The likeliest go first."),
-            false => text!("They go in reading order."),
-        })
+        self.search.game.intro(self.search.depth).then(self.search.game.order())
     }
 
-    fn say(&self, step: &Step<Cell>) -> Text {
+    fn say(&self, step: &Step<G::Move>) -> Text {
         match step {
             Step::Try(_) => self.search.say(step),
             Step::Back { .. } => self.search.say(step).then(self.window()),
@@ -76,7 +71,7 @@ impl Show for AlphaBeta<GobangTree> {
         self.search.conclude(status)
     }
 
-    fn record(&self, step: &Step<Cell>) -> Record {
+    fn record(&self, step: &Step<G::Move>) -> Record {
         self.search
             .record(step)
             .with("alpha", self.search.top().alpha)
@@ -84,11 +79,11 @@ impl Show for AlphaBeta<GobangTree> {
     }
 
     fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
-        self.search.draw(moment.outcome.is_some(), view)
+        G::draw(&self.search, moment.outcome.is_some(), view)
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        self.search.panels(true)
+        self.search.game.panels()
     }
 
     fn counters(&self) -> Vec<Counter> {
@@ -96,10 +91,10 @@ impl Show for AlphaBeta<GobangTree> {
     }
 
     fn describe(&self, cell: Cell) -> Text {
-        view::describe(&self.search.game.position, cell)
+        self.search.game.describe(cell)
     }
 
-    fn question(&self, next: &Step<Cell>) -> Option<Question> {
+    fn question(&self, next: &Step<G::Move>) -> Option<Question> {
         let answer = match next {
             Step::Back { .. } => return self.search.which_value(next),
             // Until a first value is in, and at the root, there can be no cut-off.
@@ -114,7 +109,7 @@ impl Show for AlphaBeta<GobangTree> {
         Some(Question { prompt, form: Form::Choice(choices), answer: answer.into() })
     }
 
-    fn judge(&self, next: &Step<Cell>, _: &str) -> Result<(), Text> {
+    fn judge(&self, next: &Step<G::Move>, _: &str) -> Result<(), Text> {
         Err(match next {
             Step::Back { .. } => self.search.why_that_value(),
             Step::Cut => self.why_cut(),

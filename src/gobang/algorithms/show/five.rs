@@ -21,6 +21,11 @@ pub(crate) static ABOUT: About = About {
 impl Show for Five {
     fn intro(&self) -> Text {
         match self.stones[..] {
+            [(cell, _)] if self.position.connect() < 5 => text!(
+                "Is {point} one of {count} in a row? Count along its four lines.",
+                point = self.position.name(cell),
+                count = self.position.connect()
+            ),
             [(cell, _)] => text!(
                 "Is {point} part of a five? Count along its four lines.",
                 point = self.position.name(cell)
@@ -32,6 +37,7 @@ impl Show for Five {
     fn say(&self, step: &Step) -> Text {
         let (count, axis, origin) =
             (self.row().len(), self.axis(), self.position.name(self.stone().0));
+        let connect = usize::from(self.position.connect());
         match *step {
             Step::Count(cell) => text!(
                 "{point} has the same colour: [[the count is {count}]].",
@@ -45,6 +51,13 @@ impl Show for Five {
             Step::Judge if self.wins() => {
                 text!("The {axis} through {origin} has [[{count} in a row]].", axis, origin, count)
             }
+            Step::Judge if connect < 5 && count > connect => text!(
+                "The {axis} through {origin} has {count}, but this rule asks for [[exactly {connect}]].",
+                axis,
+                origin,
+                count,
+                connect
+            ),
             Step::Judge if count > 5 => text!(
                 "The {axis} through {origin} has {count}, but this rule asks for [[exactly five]].",
                 axis,
@@ -60,6 +73,7 @@ impl Show for Five {
     fn conclude(&self, status: Status) -> Text {
         match status {
             Status::Solved => text!("[[{side} wins.]]", side = self.stone().1),
+            _ if self.position.connect() < 5 => text!("No row wins."),
             _ => text!("There is no five."),
         }
     }

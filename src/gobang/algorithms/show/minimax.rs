@@ -1,10 +1,9 @@
-//! How minimax is shown on a gobang board.
+//! How minimax is shown.
 
+use super::game::ShownGame;
 use super::lookahead::GROUP;
 use crate::gobang::algorithms::minimax::Minimax;
-use crate::gobang::algorithms::support::gobang_tree::GobangTree;
 use crate::gobang::algorithms::support::lookahead::Step;
-use crate::gobang::view;
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
@@ -21,12 +20,12 @@ pub(crate) static ABOUT: About = About {
     ),
 };
 
-impl Show for Minimax<GobangTree> {
+impl<G: ShownGame> Show for Minimax<G> {
     fn intro(&self) -> Text {
-        self.search.intro()
+        self.search.game.intro(self.search.depth)
     }
 
-    fn say(&self, step: &Step<Cell>) -> Text {
+    fn say(&self, step: &Step<G::Move>) -> Text {
         self.search.say(step)
     }
 
@@ -34,16 +33,16 @@ impl Show for Minimax<GobangTree> {
         self.search.conclude(status)
     }
 
-    fn record(&self, step: &Step<Cell>) -> Record {
+    fn record(&self, step: &Step<G::Move>) -> Record {
         self.search.record(step)
     }
 
     fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
-        self.search.draw(moment.outcome.is_some(), view)
+        G::draw(&self.search, moment.outcome.is_some(), view)
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        self.search.panels(false)
+        self.search.game.panels()
     }
 
     fn counters(&self) -> Vec<Counter> {
@@ -51,14 +50,14 @@ impl Show for Minimax<GobangTree> {
     }
 
     fn describe(&self, cell: Cell) -> Text {
-        view::describe(&self.search.game.position, cell)
+        self.search.game.describe(cell)
     }
 
-    fn question(&self, next: &Step<Cell>) -> Option<Question> {
+    fn question(&self, next: &Step<G::Move>) -> Option<Question> {
         self.search.which_value(next)
     }
 
-    fn judge(&self, _: &Step<Cell>, _: &str) -> Result<(), Text> {
+    fn judge(&self, _: &Step<G::Move>, _: &str) -> Result<(), Text> {
         Err(self.search.why_that_value())
     }
 }

@@ -3,11 +3,13 @@
 pub(super) mod alphabeta;
 pub(crate) mod arrays;
 pub(super) mod five;
+pub(super) mod game;
 pub(super) mod load;
 mod lookahead;
 pub(super) mod mcts;
 pub(super) mod minimax;
 pub(super) mod save;
+mod typed_game;
 pub(super) mod vcf;
 
 use crate::gobang::Position;

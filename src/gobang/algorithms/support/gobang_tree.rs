@@ -20,20 +20,18 @@ pub(crate) struct GobangTree {
     pub is_ordered: bool,
     /// How many moves have been made since the root.
     ply: usize,
-    outcome: Option<Outcome>,
+    pub outcome: Option<Outcome>,
 }
 
 impl GobangTree {
     pub fn new(game: &Game, breadth: u32, is_ordered: bool) -> crate::Result<Self> {
         check_open(game)?;
-        Ok(Self {
-            position: game.position().clone(),
-            maximiser: game.turn(),
-            breadth: breadth as usize,
-            is_ordered,
-            ply: 0,
-            outcome: None,
-        })
+        Ok(Self::at(game.position(), game.turn(), breadth, is_ordered))
+    }
+
+    pub fn at(position: &Position, maximiser: Stone, breadth: u32, is_ordered: bool) -> Self {
+        let (position, breadth) = (position.clone(), breadth as usize);
+        Self { position, maximiser, breadth, is_ordered, ply: 0, outcome: None }
     }
 
     /// Who moves after `ply` moves from the root.
@@ -45,11 +43,19 @@ impl GobangTree {
 impl GameTree for GobangTree {
     type Move = Cell;
 
+    fn root_maximises(&self) -> bool {
+        self.side(self.ply) == self.maximiser
+    }
+
     fn moves(&self) -> Vec<Cell> {
         if self.outcome.is_some() {
             return Vec::new();
         }
-        let mut moves = shapes::promising(&self.position, self.side(self.ply), self.breadth);
+        let (position, side) = (&self.position, self.side(self.ply));
+        if !self.is_ordered && self.breadth >= position.grid().area() {
+            return position.vacant().filter(|&cell| !position.is_forbidden(cell, side)).collect();
+        }
+        let mut moves = shapes::promising(position, side, self.breadth);
         if !self.is_ordered {
             moves.sort();
         }

@@ -3,9 +3,12 @@
 /// Above every score.
 pub(crate) const INFINITY: i32 = 100_000_001;
 
-/// All that a search knows of a game. The sides take turns, and the first wants a high score.
+/// All that a search knows of a game. The sides take turns, and one wants a high score.
 pub(crate) trait GameTree: Clone + 'static {
     type Move: Copy + PartialEq;
+
+    /// Whether the side to move, where the search starts, is the one that wants a high score.
+    fn root_maximises(&self) -> bool;
 
     /// The moves to try, in order. There are none once the game is over.
     fn moves(&self) -> Vec<Self::Move>;
@@ -14,7 +17,7 @@ pub(crate) trait GameTree: Clone + 'static {
 
     fn take_back(&mut self, last: Self::Move);
 
-    /// What the position is worth to the first side, strictly within ±[`INFINITY`].
+    /// What the position is worth to the maximiser, strictly within ±[`INFINITY`].
     fn score(&self) -> i32;
 }
 
@@ -92,7 +95,7 @@ pub(crate) struct Lookahead<G: GameTree> {
 impl<G: GameTree> Lookahead<G> {
     /// The first call, for a game in which there is a move to make.
     pub fn new(game: G, depth: usize) -> Self {
-        let calls = vec![Call::new(true, game.moves(), -INFINITY, INFINITY)];
+        let calls = vec![Call::new(game.root_maximises(), game.moves(), -INFINITY, INFINITY)];
         Self { game, depth, calls, line: Vec::new(), leaf: None, positions: 0, scored: 0, cuts: 0 }
     }
 

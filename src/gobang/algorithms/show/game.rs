@@ -1,0 +1,124 @@
+//! What the presentation of minimax and alpha-beta must know of the game that they search.
+
+use super::lookahead::{bounded, figure};
+use crate::gobang::algorithms::support::gobang_tree::GobangTree;
+use crate::gobang::algorithms::support::lookahead::{GameTree, Lookahead};
+use crate::gobang::options::ALL;
+use crate::gobang::rules::shapes;
+use crate::gobang::view;
+use crate::grid::Cell;
+use crate::panel::Panel;
+use crate::scene::{Role, Scene, View};
+use crate::text::Text;
+use crate::trace::Record;
+
+pub(crate) trait ShownGame: GameTree {
+    fn name(&self, next: Self::Move) -> String;
+
+    /// The side that wants a high score, or the other.
+    fn player(&self, is_maximising: bool) -> Text;
+
+    fn intro(&self, depth: usize) -> Text;
+
+    /// In which order alpha-beta tries the moves.
+    fn order(&self) -> Text;
+
+    /// Why the search ends in this position, which is worth `value`.
+    fn say_leaf(&self, value: i32) -> Text;
+
+    fn record(&self, action: &'static str, next: Self::Move) -> Record;
+
+    fn draw(search: &Lookahead<Self>, is_over: bool, view: &View) -> Scene;
+
+    fn panels(&self) -> Vec<Panel> {
+        Vec::new()
+    }
+
+    fn describe(&self, _cell: Cell) -> Text {
+        Text::default()
+    }
+}
+
+impl ShownGame for GobangTree {
+    fn name(&self, cell: Cell) -> String {
+        self.position.name(cell).to_string()
+    }
+
+    fn player(&self, is_maximising: bool) -> Text {
+        Text::of(self.side(usize::from(!is_maximising)))
+    }
+
+    fn intro(&self, depth: usize) -> Text {
+        let (side, other, breadth) = (self.maximiser, self.maximiser.other(), self.breadth);
+        let reach = match depth == ALL as usize {
+            true => text!("to the end of the game"),
+            false => text!("{depth} {depth|move|moves} ahead", depth),
+        };
+        let moves = match breadth == ALL as usize {
+            true => text!("every empty point"),
+            false => text!("the {breadth} most promising points", breadth),
+        };
+        text!(
+            "{side} looks {reach}, trying {moves} in each position. {side} wants a high score and {other} a low one.",
+            side,
+            other,
+            reach,
+            moves
+        )
+    }
+
+    fn order(&self) -> Text {
+        match self.is_ordered {
+            true => text!("The likeliest go first."),
+            false => text!("They go in reading order."),
+        }
+    }
+
+    fn say_leaf(&self, value: i32) -> Text {
+        let (count, value) = (self.position.connect(), figure(value));
+        match self.outcome.as_ref().map(|outcome| outcome.winner()) {
+            Some(Some(_)) if count == 5 => text!("That makes five: [[{value}]].", value),
+            Some(Some(_)) => text!("That makes {count} in a row: [[{value}]].", count, value),
+            _ => text!("The search ends here, and the position [[scores {value}]].", value),
+        }
+    }
+
+    fn record(&self, action: &'static str, cell: Cell) -> Record {
+        super::record(action, &self.position, cell)
+    }
+
+    fn draw(search: &Lookahead<Self>, is_over: bool, view: &View) -> Scene {
+        let position = &search.game.position;
+        let mut scene = view::finished(position, search.game.outcome.as_ref(), view);
+        if search.leaf.is_some() {
+            view::evaluation::light(&mut scene, &shapes::find(position));
+        } else {
+            let call = search.top();
+            for (index, &cell) in call.moves.iter().enumerate() {
+                let (words, role) = match call.values.get(index) {
+                    Some(&(value, _)) if call.best_line.first() == Some(&cell) => {
+                        (figure(value), Role::Series3)
+                    }
+                    Some(&value) => (bounded(value), Role::Series1),
+                    None if call.is_cut => ("×".into(), Role::Series6),
+                    None => ("?".into(), Role::White),
+                };
+                view::tag(&mut scene, cell, words, role);
+            }
+        }
+        view::number(&mut scene, position, &search.line);
+        let chosen = search.calls[0].best_line.first().filter(|_| is_over);
+        if let Some(&cell) = search.line.last().or(chosen) {
+            view::ring(&mut scene, cell, Role::Current);
+        }
+        scene
+    }
+
+    fn panels(&self) -> Vec<Panel> {
+        vec![view::evaluation::panel(&shapes::find(&self.position), self.maximiser)]
+    }
+
+    fn describe(&self, cell: Cell) -> Text {
+        view::describe(&self.position, cell)
+    }
+}
