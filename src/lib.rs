@@ -21,6 +21,8 @@ mod error;
 pub mod trace;
 #[macro_use]
 pub mod puzzle;
+#[macro_use]
+mod listing;
 pub mod csv;
 pub mod grid;
 pub mod link;

@@ -7,6 +7,7 @@ mod exercise;
 mod input;
 mod job;
 mod kinds;
+mod listing;
 mod open;
 mod practice;
 mod predict;
@@ -30,7 +31,7 @@ use timelines::Timelines;
 
 pub(crate) use kinds::every_kind;
 pub use kinds::{KINDS, kind};
-pub use settings::BOARD_OPTIONS;
+pub use settings::{BOARD_OPTIONS, is_board_option};
 
 /// A puzzle being watched, compared, played or edited. Whatever returns an error changes nothing.
 ///
@@ -136,7 +137,7 @@ impl Board {
         self.mode
     }
 
-    /// The options that only a page acts on: `panels`, `theme`, `lang` and `autoplay`.
+    /// The options of its look: `panels`, `code`, `theme`, `lang` and `autoplay`.
     pub fn look(&self) -> &Options {
         &self.look
     }

@@ -1,17 +1,25 @@
 //! Options: the board's own, and those it passes on to its puzzle.
 
+use super::listing::PSEUDOCODE;
 use super::{Board, Edits, kinds};
 use crate::Result;
+use crate::listing::Language;
 use crate::program::Program;
 use crate::puzzle::{About, Input, Mode, Options, Puzzle};
 use crate::text::{Text, excerpt};
 use crate::trace::Position;
 
-/// The options that every puzzle has, in links and as attributes.
+/// The options that every puzzle has, in links and as attributes, but for `code`: the length of
+/// this array is released. [`is_board_option`] knows them all.
 pub const BOARD_OPTIONS: [&str; 9] =
     ["algo", "mode", "compare", "step", "line", "panels", "theme", "lang", "autoplay"];
 
-pub(super) const LOOK_OPTIONS: [&str; 4] = ["panels", "theme", "lang", "autoplay"];
+pub(super) const LOOK_OPTIONS: [&str; 5] = ["panels", "code", "theme", "lang", "autoplay"];
+
+/// Whether `name` is an option that every puzzle has.
+pub fn is_board_option(name: &str) -> bool {
+    BOARD_OPTIONS.contains(&name) || LOOK_OPTIONS.contains(&name)
+}
 
 /// Compare shows the chosen algorithm and at most this many more.
 const MOST_RIVALS: usize = 3;
@@ -38,7 +46,7 @@ impl Board {
 
     /// Whether `name` is one of its options.
     pub fn has_option(&self, name: &str) -> bool {
-        BOARD_OPTIONS.contains(&name) || self.kind().options.iter().any(|info| info.name == name)
+        is_board_option(name) || self.kind().options.iter().any(|info| info.name == name)
     }
 
     /// Tells whether the puzzle itself changed.
@@ -55,6 +63,8 @@ impl Board {
         let line = read_count(options, "line")?.map(|line| line.min(u32::MAX.into()) as u32);
         options.choice("theme", &["auto", "light", "dark"])?;
         options.switch("autoplay")?;
+        let language = options.get("code").filter(|&code| code != PSEUDOCODE);
+        language.map(|language| Language::read("code", language)).transpose()?;
 
         let mut edited = false;
         if own != Options::default() {
@@ -65,6 +75,9 @@ impl Board {
         }
         for (name, value) in options.iter().filter(|(name, _)| LOOK_OPTIONS.contains(name)) {
             self.look.set(name, value);
+        }
+        if self.look.get("code") == Some(PSEUDOCODE) {
+            self.look.take("code");
         }
         let entered = mode != self.mode;
         // A run that has been watched to its end is predicted from its start.
@@ -100,7 +113,7 @@ impl Board {
 
     fn puzzle_options(&self, options: &Options) -> Result<Options> {
         let mut own = Options::default();
-        for (name, value) in options.iter().filter(|(name, _)| !BOARD_OPTIONS.contains(name)) {
+        for (name, value) in options.iter().filter(|(name, _)| !is_board_option(name)) {
             if !self.has_option(name) {
                 return Err(error!(
                     "{puzzle} has no option “{name}”. It has {known}. A link with it may be damaged, or from a newer version.",

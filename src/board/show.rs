@@ -55,6 +55,11 @@ impl Board {
             },
             Some(timeline) => {
                 let mut frame = timeline.frame();
+                for panel in &mut frame.panels {
+                    if let Some(program) = self.program_for(panel) {
+                        panel.body = program;
+                    }
+                }
                 let note = Body::Prose { paragraphs: vec![self.algorithm.note.into()] };
                 frame.panels.push(Panel::new("note", text!("The idea"), note).folded());
                 frame.panels.splice(..0, self.verdict_panel());

@@ -2,6 +2,7 @@
 
 mod algorithms;
 mod check;
+mod check_search;
 pub mod engine;
 mod examples;
 mod format;

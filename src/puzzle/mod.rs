@@ -22,6 +22,7 @@ use serde::Serialize;
 
 use crate::Result;
 use crate::grid::Cell;
+use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::scene::{Scene, View};
 use crate::source::Source;
@@ -147,6 +148,11 @@ pub trait Puzzle: Any {
 
     /// One of [`Kind::algorithms`] at step 0 on this board, or why it cannot run here.
     fn start(&self, algorithm: &str) -> Result<Run>;
+
+    /// `algorithm` as real programs for this board, if it is written as any.
+    fn listing<'a>(&'a self, _algorithm: &'a str) -> Option<Listing<'a>> {
+        None
+    }
 
     /// Which of Play and Edit it has.
     fn modes(&self) -> &'static [Mode];

@@ -54,6 +54,8 @@ pub enum Progress<S> {
 pub trait Pseudocode: Copy + 'static {
     /// Every line, indented with spaces, with its keywords in `[[…]]`.
     const CODE: &'static [Phrase];
+    /// The name of each line, by which a real program says what it does there.
+    const NAMES: &'static [&'static str] = &[];
     /// The place of this line in [`Self::CODE`].
     fn index(self) -> usize;
 }
@@ -82,6 +84,7 @@ macro_rules! pseudocode {
         impl $crate::trace::Pseudocode for $name {
             const CODE: &'static [$crate::text::Phrase] =
                 &[$($crate::pseudocode!(@phrase $en $(, $zh)?),)+];
+            const NAMES: &'static [&'static str] = &[$(stringify!($line),)+];
 
             fn index(self) -> usize {
                 self as usize

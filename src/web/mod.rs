@@ -2,6 +2,7 @@
 
 mod appearance;
 mod job;
+mod listing;
 mod maze;
 mod module;
 mod practice;

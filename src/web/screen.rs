@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::stage::Stage;
 use super::thrown;
-use crate::board::{BOARD_OPTIONS, Board, KINDS, every_kind, kind};
+use crate::board::{Board, KINDS, every_kind, is_board_option, kind};
 use crate::grid::Direction;
 use crate::link::Link;
 use crate::panel::Body;
@@ -83,7 +83,7 @@ fn options_among(attributes: &[String], puzzle: &str) -> Options {
     let own = kind(puzzle).map_or(&[][..], |kind| kind.options);
     let mut options = Options::default();
     for [name, value] in attributes.as_chunks().0 {
-        if BOARD_OPTIONS.contains(&name.as_str()) || own.iter().any(|info| info.name == name) {
+        if is_board_option(name) || own.iter().any(|info| info.name == name) {
             options.set(name, value);
         }
     }

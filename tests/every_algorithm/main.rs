@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod links;
+mod listings;
 mod pseudocode;
 mod seeking;
 

@@ -3,6 +3,7 @@
 import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { copy } from "../files.js";
+import { listingTabs } from "../listing/tabs.js";
 import { button } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { sourceListing } from "./source.js";
@@ -103,7 +104,7 @@ function card(app, key, panel, heading) {
   return h(
     "section",
     { key, class: classes, "data-panel": id, "data-kind": body.kind },
-    h("div", { class: "head" }, heading, aside),
+    h("div", { class: "head" }, heading, aside, id === "code" && listingTabs(app, body)),
     h(Scroller, { key: id, app, body, label: plain(title) }),
   );
 }

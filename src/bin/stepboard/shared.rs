@@ -29,6 +29,14 @@ pub enum Verb<P: Named> {
         #[arg(long, value_name = "NAME", help = format_help::<P>())]
         format: String,
     },
+    /// Print the algorithm as a whole program for the board
+    Code {
+        #[command(flatten)]
+        input: Input<P>,
+        /// python, java, cpp or c
+        #[arg(long, value_name = "NAME", default_value = "python")]
+        language: String,
+    },
     /// Draw a step as a picture
     Render(render::Arguments<P>),
     /// Compare what your own program printed with the algorithm's steps
@@ -60,6 +68,13 @@ pub fn run<P: Named>(verb: Verb<P>) -> Result<()> {
         Verb::Exercise(arguments) => practice::set(&arguments),
         Verb::Link { input, step, base } => {
             output::link(&base, &open_at(&input, step.as_deref())?.link(), input.json)
+        }
+        Verb::Code { input, language } => {
+            let text = input.open()?.code(&language)?;
+            if input.json {
+                return output::line(json!({ "language": language, "text": text }));
+            }
+            output::bytes(text.as_bytes())
         }
         Verb::Convert { input, format } => {
             let (_, bytes) = input.open()?.export(&format)?;

@@ -1,6 +1,7 @@
 //! The list of algorithms. Each is a file here, with its presentation in `show`.
 
 mod alphabeta;
+pub(crate) mod code;
 mod five;
 mod load;
 mod mcts;

@@ -15,9 +15,13 @@ use std::rc::Rc;
 use super::engine::Limits;
 use super::format::payload;
 use super::options::{GAME, SETTINGS, Settings, Stated};
-use super::{Game, KIND, Rule, Searched, Stone, Vcf, algorithms, check, format, variation, view};
+use super::{
+    Game, KIND, Rule, Searched, Stone, Vcf, algorithms, check, check_search, format, variation,
+    view,
+};
 use crate::Result;
 use crate::grid::Cell;
+use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
     Context, Control, Input, Job, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict, same_kind,
@@ -163,6 +167,15 @@ impl Puzzle for Gobang {
         }
     }
 
+    fn listing<'a>(&'a self, algorithm: &'a str) -> Option<Listing<'a>> {
+        algorithms::code::listing(
+            algorithm,
+            self.game(),
+            self.document.tree.as_ref(),
+            &self.settings,
+        )
+    }
+
     fn modes(&self) -> &'static [Mode] {
         if self.document.tree.is_some() { &[] } else { &[Mode::Play, Mode::Edit] }
     }
@@ -231,6 +244,10 @@ impl Puzzle for Gobang {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
+        if matches!(algorithm, "minimax" | "alphabeta") {
+            let maximises = self.document.tree.as_ref().is_none_or(|it| it.first == Stone::Black);
+            return check_search::check(self.start(algorithm)?, maximises, &printed.text);
+        }
         self.check_board()?;
         check::check(self.game().position(), algorithm, printed)
     }

@@ -125,10 +125,12 @@ pub(crate) fn promising(position: &Position, side: Stone, count: usize) -> Vec<C
     moves
 }
 
+/// What five points are worth to a move in them, by the stones of one side that they hold.
+pub(crate) const BUILDING: [u32; 5] = [1, 12, 100, 1500, 0];
+pub(crate) const BLOCKING: [u32; 5] = [0, 8, 70, 700, 0];
+
 /// How much a stone on `cell` adds to the rows of `side` and takes from the opponent's.
 fn promise(position: &Position, cell: Cell, side: Stone) -> u32 {
-    const BUILDING: [u32; 5] = [1, 12, 100, 1500, 0];
-    const BLOCKING: [u32; 5] = [0, 8, 70, 700, 0];
     let (connect, head_start) =
         (position.connect() as i16, usize::from(Position::FIVE - position.connect()));
     let (mut promise, mut near_five) = (0, false);

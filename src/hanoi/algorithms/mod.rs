@@ -1,6 +1,7 @@
 //! The list of algorithms. Each is a file here, with its presentation in `show`.
 
 mod binary;
+pub(crate) mod code;
 mod frame_stewart;
 mod iterative;
 mod recursive;

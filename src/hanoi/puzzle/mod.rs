@@ -9,14 +9,15 @@ pub(super) mod job;
 mod play;
 mod watch;
 
-use super::algorithms::ALGORITHMS;
 use super::algorithms::show::recursive;
 use super::algorithms::support::stage::Stage;
+use super::algorithms::{ALGORITHMS, code};
 use super::format::moves::{self, Written};
 use super::view::{self, Picture};
 use super::{KIND, Move, Solution, Task, Towers, check, format, variation};
 use crate::Result;
 use crate::grid::Cell;
+use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
     Context, Control, Input, Job, Kind, Mode, Options, Puzzle, Reply, Verdict, same_kind,
@@ -153,6 +154,10 @@ impl Puzzle for Hanoi {
 
     fn start(&self, algorithm: &str) -> Result<Run> {
         Ok((ALGORITHMS.named(algorithm)?.run)(Stage::new(self.solve(algorithm)?)?))
+    }
+
+    fn listing<'a>(&'a self, algorithm: &'a str) -> Option<Listing<'a>> {
+        code::listing(algorithm, self.task())
     }
 
     fn modes(&self) -> &'static [Mode] {

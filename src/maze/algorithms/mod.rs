@@ -8,6 +8,7 @@ mod best_first;
 mod bfs;
 mod biastar;
 mod bibfs;
+pub(crate) mod code;
 mod dead_end_fill;
 mod deepening;
 mod dfs;

@@ -11,12 +11,13 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::algorithms::generate::Plan;
-use super::algorithms::{generate, search};
+use super::algorithms::{code, generate, search};
 use super::format::payload;
 use super::options::{PLAN, SEARCH};
 use super::{KIND, Maze, Settings, check, format, variation, view};
 use crate::Result;
 use crate::grid::Cell;
+use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
     Context, Control, Input, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict, same_kind,
@@ -142,6 +143,10 @@ impl Puzzle for MazePuzzle {
             Some(name) => generate::start(name, self.plan),
             None => search::start(algorithm, self.maze(), &self.settings),
         }
+    }
+
+    fn listing<'a>(&'a self, algorithm: &'a str) -> Option<Listing<'a>> {
+        code::listing(algorithm, self.maze(), &self.settings)
     }
 
     fn modes(&self) -> &'static [Mode] {

@@ -2,6 +2,7 @@
 
 mod astar;
 mod bfs;
+pub(crate) mod code;
 mod compat;
 pub(crate) mod dead_squares;
 mod idastar;

@@ -15,13 +15,14 @@ mod watch;
 
 use std::rc::Rc;
 
-use super::algorithms::{ALGORITHMS, Pruning, Task};
+use super::algorithms::{ALGORITHMS, Pruning, Task, code};
 use super::examples::starter;
 use super::format::{lurd, payload};
 use super::options::{OPTIONS, Stated};
 use super::{Collection, Credits, KIND, Level, Position, Walk, variation, view};
 use crate::Result;
 use crate::grid::Cell;
+use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
     Change, Context, Control, Input, Job, Kind, Mode, Next, Options, Puzzle, Reply, Verdict,
@@ -190,6 +191,10 @@ impl Puzzle for Game {
 
     fn start(&self, algorithm: &str) -> Result<Run> {
         (ALGORITHMS.named(algorithm)?.run)(self.task()?)
+    }
+
+    fn listing<'a>(&'a self, algorithm: &'a str) -> Option<Listing<'a>> {
+        code::listing(algorithm, || self.task())
     }
 
     fn modes(&self) -> &'static [Mode] {

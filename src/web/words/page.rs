@@ -78,6 +78,7 @@ words! {
     keys_play => "Space, F1";
     keys_play_does => "Play or pause";
     keys_step_does => "One step back or forward";
+    code_language => "Language of the code";
     keys_line_does => "One line of pseudocode back or forward";
     keys_ends_does => "To the start or the end";
     keys_cursor_does => "On the board: show a cursor, then press the cell under it";

@@ -10,7 +10,10 @@ use crate::text::decimal;
 /// A straight move on plain floor. `DIAGONAL / STRAIGHT` is √2 to seven places, rounded up, which
 /// keeps the Euclidean estimate from ever being too high.
 pub(crate) const STRAIGHT: u64 = 2378;
-const DIAGONAL: u64 = 3363;
+pub(crate) const DIAGONAL: u64 = 3363;
+
+/// Goals beyond this many are boxed together, so that an estimate stays quick.
+pub(crate) const MOST_TARGETS: usize = 32;
 
 /// The cost of moving `way` on plain floor.
 #[inline]
@@ -42,8 +45,6 @@ pub(crate) struct Estimate {
 impl Estimate {
     /// The estimate of the cost to the nearest of `goals`.
     pub fn new(goals: &[Cell], settings: &Settings) -> Self {
-        // Goals beyond this many are boxed together, so that an estimate stays quick.
-        const MOST_TARGETS: usize = 32;
         let targets: Vec<Target> =
             goals.chunks(goals.len().div_ceil(MOST_TARGETS)).map(Target::around).collect();
         let rates = match settings.heuristic {
