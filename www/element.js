@@ -18,6 +18,9 @@ const SOURCES = ["puzzle", "src", "link"];
 /** Attributes that the page reads for itself. They stay out of the board's link. */
 const PAGE_ONLY = ["panels", "theme", "lang", "autoplay"];
 
+/** What Markdown tools make of the rows of a board. */
+const MARKDOWN = "p, h1, h2, h3, h4, h5, h6, em, strong, li, hr";
+
 /** @type {CSSStyleSheet | undefined} */
 let sheet;
 
@@ -190,7 +193,14 @@ export class StepBoard extends HTMLElement {
         await Promise.all([loadCore(), parsed()]);
       } catch (error) {
         // There are no words to look up without the core.
-        app.showError(`stepboard could not start · 无法启动: ${error}`);
+        console.error(error);
+        const run = () => {
+          app.notices = [];
+          this.#load(app, resume);
+        };
+        const message =
+          "stepboard could not start. Check your connection. · 无法启动，请检查网络连接。";
+        app.showError(message, { label: "Try again · 重试", run });
         return;
       }
       if (!isCurrent()) return;
@@ -228,7 +238,12 @@ export class StepBoard extends HTMLElement {
       content: this.textContent ?? "",
     };
     const file = address ? await fetchFile(app, address) : undefined;
-    if (!isCurrent() || !app.start({ ...source, file })) return;
+    if (!isCurrent()) return;
+    const hasStarted = app.start({ ...source, file });
+    if (!link && !address && this.querySelector(MARKDOWN)) {
+      app.notify({ text: app.say("marked_up") });
+    }
+    if (!hasStarted) return;
     this.#playWhenSeen = !resume && app.appearance.autoplay;
     this.#seen(this.#inSight);
   }

@@ -5,10 +5,14 @@ import { compiled, spawnWorker } from "./core.js";
 /** @import { App } from "./app.js" */
 /** @import { BoardState } from "#core" */
 
+/** Every job reports or ends sooner. A worker that the system has killed sends no error. */
+const LONGEST_SILENCE = 20_000;
+
 export class Jobs {
   /** @type {Worker | undefined} */
   #worker;
   #running = "";
+  #watchdog = 0;
   #app;
 
   /** @param {App} app */
@@ -26,6 +30,7 @@ export class Jobs {
   }
 
   stop() {
+    clearTimeout(this.#watchdog);
     this.#worker?.terminate();
     this.#worker = undefined;
     this.#running = "";
@@ -40,9 +45,15 @@ export class Jobs {
     const app = this.#app;
     /** @param {{ report?: string, refusal?: string, crashed?: boolean }} message */
     const deliver = ({ report, refusal, crashed }) => {
+      watch();
       app.run((screen) => screen.report(puzzle, id, report));
       if (refusal || crashed) app.showError(refusal ?? app.say("engine_stopped"));
     };
+    const watch = () => {
+      clearTimeout(this.#watchdog);
+      this.#watchdog = window.setTimeout(deliver, LONGEST_SILENCE, { crashed: true });
+    };
+    watch();
     try {
       const worker = spawnWorker();
       this.#worker = worker;

@@ -119,7 +119,11 @@ impl Board {
     /// The chosen algorithm, then in Compare those beside it.
     pub fn algorithms_shown(&self) -> Vec<&'static About> {
         let rivals = if self.mode == Mode::Compare { &self.rivals[..] } else { &[] };
-        [&[self.algorithm], rivals].concat()
+        let chosen = [&[self.algorithm], rivals].concat();
+        chosen
+            .into_iter()
+            .map(|about| self.puzzle.substitute(about.name).unwrap_or(about))
+            .collect()
     }
 
     /// The chosen algorithm at step 0, apart from the timeline.

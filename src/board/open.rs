@@ -105,7 +105,7 @@ impl Board {
         if self.mode != Mode::Watch {
             options.set("mode", self.mode.name());
         }
-        if !self.rivals.is_empty() {
+        if self.mode == Mode::Compare && !self.rivals.is_empty() {
             let names: Vec<&str> = self.rivals.iter().map(|rival| rival.name).collect();
             options.set("compare", &names.join(","));
         }
@@ -151,7 +151,12 @@ impl Board {
         }
         let mut options = self.look.clone().with("algo", self.algorithm.name);
         options.set("mode", self.mode.name());
-        self.adopt(Self::from_source(self.kind(), Some(source), &options)?);
+        let mut opened = Self::from_source(self.kind(), Some(source), &Options::default())?;
+        opened.puzzle = opened.puzzle.opened_over(&*self.puzzle);
+        opened.rivals.clone_from(&self.rivals);
+        opened.timelines = Default::default();
+        opened.apply(&options)?;
+        self.adopt(opened);
         Ok(())
     }
 

@@ -67,11 +67,21 @@ impl Board {
         language.map(|language| Language::read("code", language)).transpose()?;
 
         let mut edited = false;
-        if own != Options::default() {
+        let leaves =
+            self.timeline().is_some() && (algorithm != self.algorithm || mode.is_by_hand());
+        if leaves || own != Options::default() {
             let mut puzzle = self.puzzle.duplicate();
+            if leaves {
+                puzzle
+                    .leave(self.algorithm.name, (!mode.is_by_hand()).then_some(algorithm.name))?;
+            }
             puzzle.configure(&own)?;
             edited = differ(&*puzzle, &*self.puzzle);
             self.puzzle = puzzle;
+        }
+        if let Some(other) = self.puzzle.substitute(algorithm.name).filter(|_| leaves) {
+            let title = other.title;
+            self.notes.push(text!("With these options, “{title}” runs in its place.", title));
         }
         for (name, value) in options.iter().filter(|(name, _)| LOOK_OPTIONS.contains(name)) {
             self.look.set(name, value);
@@ -160,7 +170,8 @@ impl Board {
     pub(super) fn choose_rivals(&mut self) {
         self.rivals.retain(|&rival| rival != self.algorithm);
         if self.mode != Mode::Compare {
-            self.rivals.clear();
+            // They are remembered for the next time, while they can still be compared.
+            self.rivals.retain(|rival| rival.group == self.algorithm.group);
         } else if self.rivals.is_empty() {
             self.rivals.extend(self.comparable().first());
         }

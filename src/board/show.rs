@@ -60,7 +60,7 @@ impl Board {
                         panel.body = program;
                     }
                 }
-                let note = Body::Prose { paragraphs: vec![self.algorithm.note.into()] };
+                let note = Body::Prose { paragraphs: vec![self.algorithms_shown()[0].note.into()] };
                 frame.panels.push(Panel::new("note", text!("The idea"), note).folded());
                 frame.panels.splice(..0, self.verdict_panel());
                 frame

@@ -58,8 +58,11 @@ impl Task {
         }
         let kept = |old: Towers, usual: Peg| match old.whole_on() {
             _ if old.pegs_needed() > pegs => Towers::tower(written, usual),
-            _ if old.discs() == written => old,
-            peg => Towers::tower(written, peg.unwrap_or(usual)),
+            Some(peg) => Towers::tower(written, peg),
+            // Each disc stays where it was, and larger ones join on the usual peg.
+            None => Towers::from_pegs(
+                &mut old.pegs().chain(std::iter::repeat(usual)).take(written.into()),
+            ),
         };
         let last = Peg(pegs - 1);
         let goal = goal.unwrap_or_else(|| match self.goal.whole_on() {

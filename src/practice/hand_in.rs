@@ -4,6 +4,7 @@ use crate::Result;
 use crate::link::{is_sealed_letter, seal, unseal};
 use crate::pack::{Packer, Unpacker};
 
+const MOST_IN_A_FILE: usize = 10_000;
 const PREFIX: &str = "SB1-";
 const LABEL: &str = "hand-in";
 const LONGEST_STUDENT: usize = 64;
@@ -45,6 +46,12 @@ impl HandIn {
 
     /// Every code in `text`, which may be a whole message. With none, one error.
     pub fn find_all(text: &str) -> Vec<Result<Self>> {
+        if text.matches(PREFIX).nth(MOST_IN_A_FILE).is_some() {
+            return vec![Err(error!(
+                "A file may hold up to {most} hand-in codes.",
+                most = MOST_IN_A_FILE
+            ))];
+        }
         let mut found = Vec::new();
         let mut rest = text;
         while let Some((_, tail)) = rest.split_once(PREFIX) {

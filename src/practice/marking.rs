@@ -109,15 +109,23 @@ impl Marking {
     pub fn csv(&self, lang: Lang) -> String {
         let mut file = csv::START.to_owned();
         for mut row in self.table(lang) {
-            // A spreadsheet would drop an id's leading zeros, or round a long one.
-            let is_digits = !row[0].is_empty() && row[0].bytes().all(|byte| byte.is_ascii_digit());
-            if is_digits && (row[0].starts_with('0') || row[0].len() > 11) {
+            if is_mistaken_for_a_number(&row[0]) {
                 row[0].insert(0, '\'');
             }
             file.push_str(&csv::line(&row.iter().map(String::as_str).collect::<Vec<_>>()));
         }
         file
     }
+}
+
+/// Whether a spreadsheet would change `id`, by taking it for a number or a date: `007`, `1e5`,
+/// `3-4`, or more digits than it shows.
+fn is_mistaken_for_a_number(id: &str) -> bool {
+    let is_numeric = id.contains(|c: char| c.is_ascii_digit())
+        && id.chars().all(|c| c.is_ascii_digit() || "eE.,-/:% ".contains(c));
+    let is_plain =
+        id.bytes().all(|byte| byte.is_ascii_digit()) && !id.starts_with('0') && id.len() <= 11;
+    is_numeric && !is_plain && !id.starts_with('-')
 }
 
 impl Row {

@@ -128,6 +128,11 @@ pub trait Puzzle: Any {
         other.duplicate()
     }
 
+    /// This newly read puzzle, with the tools and settings of the `earlier` one that it replaces.
+    fn opened_over(&self, earlier: &dyn Puzzle) -> Box<dyn Puzzle> {
+        earlier.with_document_of(&*self.duplicate())
+    }
+
     /// Roughly the memory that a clone takes once it has been edited.
     fn bytes(&self) -> usize {
         4096
@@ -152,6 +157,17 @@ pub trait Puzzle: Any {
     /// `algorithm` as real programs for this board, if it is written as any.
     fn listing<'a>(&'a self, _algorithm: &'a str) -> Option<Listing<'a>> {
         None
+    }
+
+    /// The algorithm that runs when `chosen` is started, if an option puts another in its place.
+    fn substitute(&self, _chosen: &str) -> Option<&'static About> {
+        None
+    }
+
+    /// The user goes from watching `left` to `next`, or with `None` to Play or Edit. A board that
+    /// `left` has made becomes the document, so that it does not vanish.
+    fn leave(&mut self, _left: &str, _next: Option<&str>) -> Result<()> {
+        Ok(())
     }
 
     /// Which of Play and Edit it has.

@@ -111,8 +111,11 @@ fn page_address(base: &str) -> Result<String> {
         }
     }
     let last = page.rsplit('/').next().unwrap_or_default();
+    // A folder's name may have a dot too, as in ~j.smith.
+    let endings = [".html", ".htm", ".xhtml", ".shtml", ".php", ".asp", ".aspx", ".jsp"];
+    let is_page = endings.iter().any(|ending| last.to_ascii_lowercase().ends_with(ending));
     let is_bare_host = known && page.matches('/').count() == 2;
-    if !page.contains('?') && !last.is_empty() && (is_bare_host || !last.contains('.')) {
+    if !page.contains('?') && !last.is_empty() && (is_bare_host || !is_page) {
         page.push('/');
     }
     Ok(page)

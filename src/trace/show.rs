@@ -17,6 +17,13 @@ pub struct Moment<'a, A: Algorithm> {
     pub outcome: Option<Status>,
 }
 
+impl<A: Algorithm> Moment<'_, A> {
+    /// Whether the run has ended with no answer.
+    pub(crate) fn has_failed(&self) -> bool {
+        self.outcome.is_some_and(|status| status != Status::Solved)
+    }
+}
+
 /// What a timeline needs to show an algorithm. `self` may be any state that a probe was given.
 ///
 /// Only this crate implements it, so a release may add to it.

@@ -103,7 +103,7 @@ impl Screen {
         let options = board.look().iter().map(|(name, value)| (name.into(), value.into()));
         let state = BoardState {
             puzzle: board.kind().name,
-            algorithm: board.algorithm(),
+            algorithm: board.algorithms_shown()[0].name,
             mode: board.mode(),
             has_transport: matches!(board.mode(), Mode::Watch | Mode::Compare),
             step: board.position().step,

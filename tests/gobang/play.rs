@@ -140,6 +140,16 @@ fn the_review_finds_the_move_that_lost() {
         paragraphs[0]
     );
     assert_eq!(board.job(), None);
+
+    let Body::Entries { entries, .. } = panel(&board, "mistakes") else { panic!() };
+    let losing = entries.iter().find(|entry| entry.label.to_string() == "9. o15").unwrap();
+    let (id, value) = losing.action.clone().unwrap();
+    act(&mut board, id, &value);
+    let said = board.sentence().to_string();
+    let better = said.split_once("Black to move. o15 was played here, but ").expect(&said).1;
+    press(&mut board, better.split(' ').next().unwrap(), false);
+    assert_eq!(game(&board).moves().len(), 9);
+    assert!(board.frame().panels.iter().all(|panel| panel.id != "review"));
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use stepboard::board::{Board, KINDS};
 use stepboard::grid::{Cell, Direction};
 use stepboard::panel::Body;
-use stepboard::puzzle::{Input, Kind, Widget};
+use stepboard::puzzle::{Input, Kind, Mode, Widget};
 use stepboard::rng::Rng;
 use stepboard::scene::View;
 
@@ -42,6 +42,20 @@ fn give(board: &mut Board, input: Input, log: &mut Vec<String>) {
     }
 }
 
+fn bare_link(board: &Board) -> (Vec<u8>, stepboard::puzzle::Options) {
+    (board.puzzle().pack(), board.puzzle().options())
+}
+
+/// The mode, the algorithm, and every tool and setting on show.
+fn outside_the_document(board: &Board) -> Vec<String> {
+    const OF_THE_DOCUMENT: &str = "start goal swap rows cols side to pick title author discs pegs variant rule game resize lines-a-side";
+    let is_setting = |id| !OF_THE_DOCUMENT.split(' ').any(|own| own == id);
+    let controls = board.controls().into_iter().filter(|control| is_setting(control.id));
+    let settings = controls.filter(|control| !matches!(control.widget, Widget::Button { .. }));
+    let settings = settings.map(|control| format!("{} {:?}", control.id, control.widget));
+    settings.chain([format!("{:?} {}", board.mode(), board.algorithm())]).collect()
+}
+
 fn act(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
     let lattice = board.scene(&View::default()).lattice.unwrap();
     let mut cell = || {
@@ -53,6 +67,7 @@ fn act(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
     let (from, to) = (cell(), cell());
     let at = |cell| lattice.area_of(cell).centre();
     board.describe_cell(from);
+    let was_settled = board.puzzle().next_tick().is_none();
     match rng.below(20) {
         0..=5 => {
             let (id, value) = rng.choose(&offered(board, &mut rng.clone())).unwrap().clone();
@@ -71,7 +86,16 @@ fn act(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
             Input::Key(rng.choose(&["a", "c", "1", "h", "u", "r", "Escape"]).unwrap()),
             log,
         ),
-        15 => give(board, Input::Undo, log),
+        15 if board.history().0 && board.mode() != Mode::Predict => {
+            let (link, outside) = (bare_link(board), outside_the_document(board));
+            give(board, Input::Undo, log);
+            assert_eq!(outside_the_document(board), outside);
+            // Undo during a replay also takes back the moves that had not been shown.
+            if was_settled && rng.below(2) == 0 {
+                give(board, Input::Redo, log);
+                assert_eq!(bare_link(board), link);
+            }
+        }
         16 => give(board, Input::Redo, log),
         17 => give(board, Input::Tick, log),
         18 if rng.below(4) == 0 => {

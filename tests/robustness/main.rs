@@ -4,6 +4,7 @@ mod actions;
 #[path = "../common/mod.rs"]
 mod common;
 mod harness;
+mod kept;
 mod mutations;
 mod sources;
 mod undo;

@@ -7,13 +7,13 @@ use stepboard::source::Source;
 
 /// A board, with each word of `script` done to it: `id=value` is an action, `2,3` a click, `>R` an
 /// arrow, and anything else a key.
-fn after(link: &str, script: &str) -> Board {
+pub fn after(link: &str, script: &str) -> Board {
     let mut board = Board::from_link(&format!("#v1/{link}")).unwrap();
     act(&mut board, script);
     board
 }
 
-fn act(board: &mut Board, script: &str) {
+pub fn act(board: &mut Board, script: &str) {
     for word in script.split_whitespace() {
         let inputs = match (word.split_once('='), word.parse::<Cell>(), word.strip_prefix('>')) {
             (Some((id, value)), ..) => vec![Input::Action { id, value }],
@@ -129,6 +129,14 @@ impl Host for Worker {
     }
 }
 
+/// Does the board's job, and delivers its result and its end.
+pub fn work(board: &mut Board) {
+    let ((job, request), mut worker) = (board.job().unwrap(), Worker(Vec::new()));
+    board.kind().work.unwrap()(request, &mut worker).unwrap();
+    board.report(job, worker.0.last().map(String::as_str)).unwrap();
+    board.report(job, None).unwrap();
+}
+
 #[test]
 fn slow_work_gives_the_same_board_in_a_worker_as_in_place() {
     for (link, script, waiting) in [
@@ -140,9 +148,7 @@ fn slow_work_gives_the_same_board_in_a_worker_as_in_place() {
         board.use_worker();
         act(&mut board, script);
         assert_eq!(board.sentence().to_string(), waiting);
-        let ((job, request), mut worker) = (board.job().unwrap(), Worker(Vec::new()));
-        board.kind().work.unwrap()(request, &mut worker).unwrap();
-        board.report(job, worker.0.last().map(String::as_str)).unwrap();
+        work(&mut board);
         assert_eq!(board.link(), in_place.link());
         assert_eq!(board.frame().counters, in_place.frame().counters);
         assert_ne!(board.sentence().to_string(), waiting);

@@ -28,9 +28,11 @@ async function activate() {
  * @param {string} name
  */
 async function networkFirst(request, name) {
-  const kept = await caches.match(name, { cacheName: CACHE });
+  const found = await caches.match(name, { cacheName: CACHE });
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
+  if (!found) return fresh;
+  // Some hosts redirect index.html, and a browser refuses a redirected answer to a navigation.
+  const kept = new Response(found.body, found);
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
   const answer = await Promise.race([fresh.catch(() => kept), late]);

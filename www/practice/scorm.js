@@ -1,5 +1,7 @@
 // Reports an exercise to a course platform through the SCORM 1.2 run-time API.
 
+import { store, stored } from "../storage.js";
+
 /** @import { App } from "../app.js" */
 /** @import { AttemptResult } from "#core" */
 
@@ -14,6 +16,8 @@
 
 /** `cmi.suspend_data` is a CMIString4096. */
 const LONGEST_SUSPEND_DATA = 4096;
+/** A platform commits synchronously, so that waits for this many milliseconds without an answer. */
+const QUIET = 800;
 
 /**
  * Looks up the frames from `start`, and then up those of the window that opened it.
@@ -59,41 +63,70 @@ export function connectScorm(app) {
   const began = performance.now();
   /** @param {string} element */
   const get = (element) => String(api.LMSGetValue(element) ?? "");
-  const records = get("cmi.core.lesson_mode") !== "review";
+  const isPlayed = ["", "normal"].includes(get("cmi.core.lesson_mode"));
+  const isMarked = isPlayed && get("cmi.core.credit") !== "no-credit";
+  const student = get("cmi.core.student_id").slice(0, 64);
+  /** Holds the answers until the platform has taken them. */
+  const unsent = `scorm/${location.pathname}/${student}`;
+  let best = Number(get("cmi.core.score.raw")) || 0;
+  let isCompleted = ["completed", "passed", "failed"].includes(get("cmi.core.lesson_status"));
+  /** @type {AttemptResult | undefined} */
+  let waiting;
+  let timer = 0;
 
-  /** @param {AttemptResult} result */
-  const report = ({ score, code }) => {
+  const commit = () => {
+    if (!waiting) return;
+    const { score, code } = waiting;
+    waiting = undefined;
+    best = Math.max(best, score.percent);
+    isCompleted ||= score.finished;
     const fits = code.length <= LONGEST_SUSPEND_DATA;
-    const values = [
-      ["cmi.core.score.raw", String(score.percent)],
-      ["cmi.core.lesson_status", score.finished ? "completed" : "incomplete"],
-      // Suspended even when finished, so that coming back shows the result and does not wipe it.
-      ["cmi.core.exit", "suspend"],
-      ...(fits ? [["cmi.suspend_data", code]] : []),
-    ];
+    const values = fits ? [["cmi.suspend_data", code]] : [];
+    if (isMarked) {
+      values.push(["cmi.core.score.raw", String(best)]);
+      values.push(["cmi.core.lesson_status", isCompleted ? "completed" : "incomplete"]);
+      // These two are optional for a platform, so a refusal is no fault.
+      api.LMSSetValue("cmi.core.score.min", "0");
+      api.LMSSetValue("cmi.core.score.max", "100");
+    }
     const taken = values.map(([element, value]) => worked(api.LMSSetValue(element, value)));
-    // These two are optional for a platform, so a refusal is no fault.
-    api.LMSSetValue("cmi.core.score.min", "0");
-    api.LMSSetValue("cmi.core.score.max", "100");
-    if (!worked(api.LMSCommit("")) || taken.includes(false))
+    if (!worked(api.LMSCommit("")) || taken.includes(false)) {
       app.showError(app.say("platform_failed"));
-    else if (!fits && !score.finished) app.notify({ text: app.say("platform_full") });
+    } else if (fits) store(unsent);
+    else if (!score.finished) app.notify({ text: app.say("platform_full") });
   };
 
-  const student = get("cmi.core.student_id").slice(0, 64);
-  const code = get("cmi.suspend_data");
+  /** @param {Event} event */
+  const hear = (event) => {
+    waiting = /** @type {CustomEvent<AttemptResult>} */ (event).detail;
+    store(unsent, waiting.code);
+    clearTimeout(timer);
+    timer = window.setTimeout(commit, QUIET);
+  };
+
+  const overdue = isPlayed ? stored(unsent) : null;
+  const listen = () => app.host.addEventListener("result", hear);
+  // A visit that changes nothing sends nothing, unless the last one could not.
+  if (overdue) listen();
+  const code = overdue ?? get("cmi.suspend_data");
   if (student) app.onPlatform = app.run((screen) => screen.startExercise(student, code)) === true;
-  // A visit that changes nothing must not replace an earlier score.
-  if (records && ["", "not attempted"].includes(get("cmi.core.lesson_status"))) {
-    api.LMSSetValue("cmi.core.lesson_status", "incomplete");
-  }
-  if (records) {
+  if (isPlayed) {
+    listen();
+    // Suspended even when finished, so that coming back shows the result and does not wipe it.
     api.LMSSetValue("cmi.core.exit", "suspend");
-    app.host.addEventListener("result", (event) =>
-      report(/** @type {CustomEvent} */ (event).detail),
-    );
   }
+  if (["", "not attempted"].includes(get("cmi.core.lesson_status"))) {
+    if (isMarked) api.LMSSetValue("cmi.core.lesson_status", "incomplete");
+    else if (get("cmi.core.lesson_mode") === "browse") {
+      api.LMSSetValue("cmi.core.lesson_status", "browsed");
+    }
+  }
+  if (!isMarked) app.notify({ text: app.say("platform_unmarked") });
+
+  // A phone may end a hidden page without another word.
+  document.addEventListener("visibilitychange", commit);
   const finish = () => {
+    commit();
     api.LMSSetValue("cmi.core.session_time", timespan(performance.now() - began));
     api.LMSFinish("");
   };

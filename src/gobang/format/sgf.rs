@@ -7,9 +7,17 @@ use crate::grid::Cell;
 use crate::text::excerpt;
 use crate::{Error, Result};
 
+/// The properties that are kept for saving: comments, marks on the board, and facts of the game.
+const REMARKS: [&str; 18] = [
+    "C", "N", "LB", "TR", "SQ", "CR", "MA", "GN", "GC", "PB", "PW", "BR", "WR", "DT", "EV", "PC",
+    "RE", "SO",
+];
+
 enum Token<'a> {
     Open,
     Close,
+    /// A node begins.
+    Node,
     /// One value, with the capitals of its property's name.
     Value(String, &'a str),
 }
@@ -35,7 +43,10 @@ fn tokens<'a>(rest: &mut &'a str, line: &mut usize) -> Result<Vec<(usize, Token<
                 depth -= 1;
                 tokens.push((*line, Token::Close));
             }
-            ';' => name.clear(),
+            ';' => {
+                name.clear();
+                tokens.push((*line, Token::Node));
+            }
             '[' => {
                 let mut escaped = false;
                 let end = rest.bytes().position(|byte| {
@@ -44,7 +55,11 @@ fn tokens<'a>(rest: &mut &'a str, line: &mut usize) -> Result<Vec<(usize, Token<
                     closes
                 });
                 let end = end.ok_or_else(|| error!("This [ is never closed.").on_line(*line))?;
-                tokens.push((*line, Token::Value(name.clone(), rest[1..end].trim())));
+                // A backslash needs the space that it escapes.
+                let value = Some(rest[1..end].trim())
+                    .filter(|it| !it.ends_with('\\'))
+                    .unwrap_or(&rest[1..end]);
+                tokens.push((*line, Token::Value(name.clone(), value)));
                 (length, name_is_used) = (end + 1, true);
             }
             'A'..='Z' => {
@@ -66,19 +81,13 @@ fn tokens<'a>(rest: &mut &'a str, line: &mut usize) -> Result<Vec<(usize, Token<
 }
 
 pub fn read(mut text: &str) -> Result<File> {
-    let (mut file, mut line, mut has_remarks) = (File::default(), 1, false);
+    let (mut file, mut line) = (File::default(), 1);
     while let Some(at) = start(text) {
         line += text[..at].matches('\n').count();
         text = &text[at..];
         let first_line = line;
         let tokens = tokens(&mut text, &mut line)?;
-        has_remarks |= tokens.iter().any(
-            |(_, token)| matches!(token, Token::Value(name, _) if name == "C" || name == "LB"),
-        );
         file.add(game(&tokens)?).map_err(|cause| cause.on_line(first_line))?;
-    }
-    if has_remarks {
-        file.notes.push(text!("Comments and labels are left out."));
     }
     Ok(file)
 }
@@ -129,8 +138,12 @@ fn game(tokens: &[(usize, Token)]) -> Result<Game> {
         Some(first) => Game::new(setup, first),
         None => Game::from_stones(setup),
     };
-    let (mut node, mut forks) = (0, Vec::new());
+    let (mut node, mut forks, mut remarks) = (0, Vec::new(), Vec::new());
     for (line, token) in tokens {
+        // A comment may stand before its node's move.
+        if !matches!(token, Token::Value(..)) {
+            game.remarks_mut(node).append(&mut remarks);
+        }
         match token {
             Token::Open => forks.push(node),
             Token::Close => node = forks.pop().unwrap_or(0),
@@ -142,7 +155,10 @@ fn game(tokens: &[(usize, Token)]) -> Result<Game> {
                     node = added.map_err(|cause| cause.on_line(*line))?;
                 }
             }
-            Token::Value(..) => {}
+            Token::Value(name, value) if REMARKS.contains(&name.as_str()) => {
+                remarks.push((name.clone(), (*value).to_owned()))
+            }
+            Token::Value(..) | Token::Node => {}
         }
     }
     Ok(game)
@@ -235,6 +251,7 @@ pub fn write(game: &Game) -> String {
                 &tree[node]
             }
         };
+        write_remarks(&played.remarks, &mut text);
         if let [only] = played.children[..] {
             work.push(Work::Move(only));
             continue;
@@ -246,4 +263,20 @@ pub fn write(game: &Game) -> String {
         }
     }
     text
+}
+
+/// A node has each property once: several comments are joined, and other values listed.
+fn write_remarks(remarks: &[(String, String)], text: &mut String) {
+    for name in REMARKS {
+        let values = remarks.iter().filter(|(known, _)| known == name).map(|(_, value)| &value[..]);
+        let values: Vec<&str> = values.collect();
+        if !values.is_empty() {
+            text.extend([name, "[", &values.join(if name == "C" { "\n" } else { "][" }), "]"]);
+        }
+    }
+}
+
+/// Whether `text` is SGF that says which rule it is played by.
+pub fn names_rule(text: &str) -> bool {
+    start(text).is_some() && text.contains("RU[")
 }

@@ -2,7 +2,7 @@
 
 use super::Gobang;
 use crate::gobang::Stone;
-use crate::gobang::options::{CHANGES, GAME, SETTINGS};
+use crate::gobang::options::{CHANGES, GAME, SETTINGS, Stated};
 use crate::puzzle::{
     Context, Control, Input, Menu, Mode, Place, SettingTable, Switch, Typed, Widget,
 };
@@ -19,6 +19,9 @@ pub(super) struct Tools {
     pub shows_shapes: bool,
     /// What the next named save is called.
     pub name: String,
+    /// The size of the next new game, if it has been chosen.
+    pub new_size: Option<u16>,
+    pub is_playing: bool,
 }
 
 impl Default for Tools {
@@ -28,6 +31,8 @@ impl Default for Tools {
             analyses: false,
             shows_shapes: false,
             name: String::new(),
+            new_size: None,
+            is_playing: false,
         }
     }
 }
@@ -102,7 +107,7 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
     }
     let review = text!("Review");
     controls.extend([
-        match gobang.computer_is_to_move() {
+        match gobang.is_computers_turn() {
             true => Control::button("hurry", text!("Move now")),
             false => Control::button("hint", text!("Hint")).enabled(!is_over).with_hints(),
         },
@@ -119,7 +124,10 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
         setting("numbers"),
         setting("seconds"),
         setting("lines"),
-        CHANGES.control(&gobang.document.stated(), "lines-a-side"),
+        CHANGES.control(
+            &Stated { size: gobang.new_size(), ..gobang.document.stated() },
+            "lines-a-side",
+        ),
         tool("name"),
         Control::button("keep", text!("Keep in this browser")).at(Place::Options),
         Control::button("prune", text!("Delete from this move"))

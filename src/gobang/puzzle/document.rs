@@ -36,11 +36,20 @@ pub(super) struct Document {
     /// The games of the file that was opened, and which of them this is.
     pub file: Rc<Vec<Game>>,
     pub chosen: usize,
+    /// Whether the file said which rule it is played by.
+    pub names_rule: bool,
 }
 
 impl Document {
     pub fn new(game: Game) -> Self {
-        Self { game, tree: None, origin: Origin::Named, file: Rc::default(), chosen: 0 }
+        Self {
+            game,
+            tree: None,
+            origin: Origin::Named,
+            file: Rc::default(),
+            chosen: 0,
+            names_rule: false,
+        }
     }
 
     pub fn stated(&self) -> Stated {

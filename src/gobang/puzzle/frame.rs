@@ -39,6 +39,9 @@ impl Gobang {
         match self.pointer.aim {
             _ if game.outcome().is_some() => self.status(),
             _ if self.computer_is_to_move() => last.then(text!("The computer is thinking…")),
+            _ if self.is_computers_turn() => last
+                .then(text!("The computer waits while you look back. Move now lets it play on."))
+                .then(self.hint_sentence()),
             Some(cell) if position.is_vacant(cell) => {
                 text!("Tap [[{point}]] again to place the stone.", point = position.name(cell))
             }

@@ -107,7 +107,9 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
         ));
     }
     let first = Document::new(games[0].clone());
-    let document = Document { origin, file: Rc::new(games), ..first };
+    let names_rule =
+        format::sgf::names_rule(&source.text) || first.game.position().rule() != Rule::default();
+    let document = Document { origin, file: Rc::new(games), names_rule, ..first };
     Ok(Opened::new(Gobang::of(document), notes))
 }
 
@@ -136,12 +138,27 @@ impl Puzzle for Gobang {
         Box::new(gobang)
     }
 
+    fn opened_over(&self, earlier: &dyn Puzzle) -> Box<dyn Puzzle> {
+        let mut opened = self.clone();
+        if !self.document.names_rule {
+            let mut game = self.game().clone();
+            game.set_rule(same_kind::<Self>(earlier).game().position().rule());
+            // A game that would have ended earlier under that rule was not played by it.
+            if game.cursor() == self.game().cursor() {
+                opened.document.game = game;
+            }
+        }
+        earlier.with_document_of(&opened)
+    }
+
     fn bytes(&self) -> usize {
         2048 + 2 * size_of_val(self.game().tree())
     }
 
     fn configure(&mut self, options: &Options) -> Result<()> {
+        let computer = self.settings.computer;
         self.settings = SETTINGS.read(&self.settings, options)?;
+        self.opponent.must_answer |= self.settings.computer != computer && self.tools.is_playing;
         self.document.configure(options)
     }
 
@@ -214,6 +231,7 @@ impl Puzzle for Gobang {
     }
 
     fn handle(&mut self, input: &Input, context: &Context) -> Result<Reply> {
+        self.tools.is_playing = context.mode == Mode::Play;
         let before = self.document.game.clone();
         let reply = match (*input, context.mode) {
             (Input::Action { id, value }, _) => self.act(id, value, context),

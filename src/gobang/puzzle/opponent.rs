@@ -41,11 +41,13 @@ pub struct Opponent {
 }
 
 impl Gobang {
+    pub(super) fn is_computers_turn(&self) -> bool {
+        self.settings.computer == Some(self.game().turn()) && self.game().outcome().is_none()
+    }
+
     /// It waits while the player looks back through the game.
     pub(super) fn computer_is_to_move(&self) -> bool {
-        self.settings.computer == Some(self.game().turn())
-            && self.game().outcome().is_none()
-            && (self.opponent.must_answer || self.game().next().is_none())
+        self.is_computers_turn() && (self.opponent.must_answer || self.game().next().is_none())
     }
 
     fn review(&self) -> Option<&Review> {
@@ -129,6 +131,7 @@ impl Gobang {
     pub(super) fn ask_engine(&mut self, id: &str) -> Result<Reply> {
         match id {
             "hurry" if self.computer_is_to_move() => return self.end_job(),
+            "hurry" => self.opponent.must_answer = true,
             "hint" => self.opponent.hinted = Some(self.game().position().clone()),
             "review" => self.opponent.review = Some(Review::new(self.game().at_end())),
             _ => {}

@@ -8,7 +8,7 @@ use crate::gobang::format::sgf;
 use crate::gobang::options::CHANGES;
 use crate::gobang::{Game, Stone};
 use crate::grid::Cell;
-use crate::puzzle::{Context, Input, Job, Next, Reply};
+use crate::puzzle::{Context, Input, Job, Mode, Next, Reply};
 use crate::text::excerpt;
 
 /// Where named saves are in storage. Each is an SGF text.
@@ -75,6 +75,10 @@ impl Gobang {
         Ok(self.moved(true))
     }
 
+    pub(super) fn new_size(&self) -> u16 {
+        self.tools.new_size.unwrap_or(self.game().position().size())
+    }
+
     /// After the cursor has moved; `by_hand` if a player's new move brought it here.
     pub(super) fn moved(&mut self, by_hand: bool) -> Reply {
         self.pointer.aim = None;
@@ -92,6 +96,9 @@ impl Gobang {
     pub(super) fn act(&mut self, id: &str, value: &str, context: &Context) -> Result<Reply> {
         let mut stated = self.document.stated();
         CHANGES.set(&mut stated, id, value)?;
+        if id == "new" && context.mode == Mode::Play {
+            stated.size = self.new_size();
+        }
         let (size, empty) = (stated.size, self.game().position().cleared(stated.size)?);
         match id {
             "place" => return self.pointer.aim.map_or(Ok(Reply::IGNORED), |cell| self.place(cell)),
@@ -121,7 +128,15 @@ impl Gobang {
                 self.document.game = self.document.game.rebuilt(empty, &Ok, pruned)?;
                 return Ok(Reply::EDITED);
             }
+            "lines-a-side"
+                if self.game().tree().len() > 1
+                    || self.game().position().stones().next().is_some() =>
+            {
+                self.tools.new_size = Some(size);
+                return Ok(Reply::SHOWN);
+            }
             "new" | "lines-a-side" => {
+                self.tools.new_size = None;
                 self.replace(Game::new(empty, Stone::Black));
                 self.pointer = Pointer::default();
                 self.opponent.games = self.opponent.games.wrapping_add(1);

@@ -43,7 +43,7 @@ impl Review {
         (300 * self.ratings.len() as u32).min(20_000)
     }
 
-    /// Whether `game` still holds the line that was reviewed.
+    /// Whether `game` still holds the line that was reviewed, and is on it.
     pub fn is_of(&self, game: &Game) -> bool {
         let is_same = |&node: &Node| {
             let old = &self.game.tree()[node];
@@ -54,6 +54,7 @@ impl Review {
         game.setup() == self.game.setup()
             && game.first() == self.game.first()
             && self.line.iter().all(is_same)
+            && self.made(game).is_some()
     }
 
     /// The side to move after `made` moves.
@@ -118,18 +119,28 @@ impl Review {
         self.ratings[index]?.best.filter(|&best| best != self.played(index))
     }
 
-    /// What should have been played, if the last move of `game` was a mistake.
+    fn correction(&self, index: usize) -> Option<Cell> {
+        (index < self.line.len() && self.is_mistake(index)).then(|| self.better_than(index))?
+    }
+
+    /// What the side to move should have played, if its next move was a mistake.
     pub fn better_move(&self, game: &Game) -> Option<Cell> {
-        self.better_than(self.made(game)?.checked_sub(1).filter(|&index| self.is_mistake(index))?)
+        self.correction(self.made(game)?)
     }
 
     pub fn remark(&self, game: &Game) -> Text {
-        self.better_move(game).map_or_else(Text::default, |cell| {
-            text!(
-                "The last move was a mistake: {point} was better.",
-                point = game.position().name(cell)
-            )
-        })
+        let (made, name) = (game.moves().len(), |cell| game.position().name(cell));
+        match (self.better_move(game), made.checked_sub(1).and_then(|last| self.correction(last))) {
+            (Some(cell), _) => text!(
+                "{played} was played here, but {point} was better.",
+                played = name(self.played(made)),
+                point = name(cell)
+            ),
+            (_, Some(cell)) => {
+                text!("The last move was a mistake: {point} was better.", point = name(cell))
+            }
+            _ => Text::default(),
+        }
     }
 
     fn summary(&self) -> Text {
@@ -211,7 +222,9 @@ impl Review {
             let after = Score(self.ratings[index + 1].map_or(0, |rating| rating.score));
             let entry = gobang
                 .move_entry(index + 1, self.line[index])
-                .detail(say_score(after, Stone::Black));
+                .detail(say_score(after, Stone::Black))
+                // It leads to the position before, where the better move can be tried.
+                .action("go", self.game.tree()[self.line[index]].parent.to_string());
             if self.losing_move() == Some(index) {
                 entry.tone(Tone::Bad).badge(text!("lost it"))
             } else {

@@ -17,6 +17,8 @@ pub(crate) struct Move {
     pub children: Vec<Node>,
     /// The child that Redo goes to.
     pub chosen: Option<Node>,
+    /// The properties of an SGF file that mean nothing to the game, as (name, value), such as comments.
+    pub remarks: Vec<(String, String)>,
 }
 
 /// A game with its variations. A move made after an undo starts a variation and erases nothing.
@@ -48,7 +50,8 @@ impl Game {
     /// A game that starts from `setup` with `first` to move.
     pub fn new(setup: Position, first: Stone) -> Self {
         let (cell, side) = (Cell::default(), first.other());
-        let root = Move { cell, side, parent: 0, children: Vec::new(), chosen: None };
+        let root =
+            Move { cell, side, parent: 0, children: Vec::new(), chosen: None, remarks: Vec::new() };
         let (position, outcome) = (setup.clone(), setup.outcome());
         Self { setup, tree: Rc::new(vec![root]), cursor: 0, position, outcome }
     }
@@ -195,10 +198,21 @@ impl Game {
             ));
         }
         let tree = Rc::make_mut(&mut self.tree);
-        tree.push(Move { cell, side, parent, children: Vec::new(), chosen: None });
+        tree.push(Move {
+            cell,
+            side,
+            parent,
+            children: Vec::new(),
+            chosen: None,
+            remarks: Vec::new(),
+        });
         tree[parent].children.push(node);
         tree[parent].chosen.get_or_insert(node);
         Ok(node)
+    }
+
+    pub(crate) fn remarks_mut(&mut self, node: Node) -> &mut Vec<(String, String)> {
+        &mut Rc::make_mut(&mut self.tree)[node].remarks
     }
 
     /// Moves the cursor to `target`, or to the end of the game if that comes first.
@@ -238,6 +252,11 @@ impl Game {
                 Some(parent) => Some(game.append(parent, place(old.cell)?, old.side)?),
                 None => None,
             });
+        }
+        for (old, copy) in
+            self.tree.iter().zip(&copies).filter_map(|(old, copy)| Some((old, (*copy)?)))
+        {
+            game.remarks_mut(copy).clone_from(&old.remarks);
         }
         for end in [self.at_end().cursor, self.cursor] {
             game.go_to(self.path(end).iter().rev().find_map(|&node| copies[node]).unwrap_or(0));

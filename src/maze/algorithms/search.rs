@@ -26,7 +26,7 @@ use crate::maze::options::is_order;
 use crate::maze::{Heuristic, Maze, Settings};
 use crate::puzzle::{About, AlgorithmTable};
 use crate::text::{Text, excerpt};
-use crate::trace::{Algorithm, Run, Show, Status};
+use crate::trace::{Algorithm, Moment, Run, Show, Status};
 use Promise::{AnyPath, FewestMoves, LeastCost};
 
 static SEARCHES: AlgorithmTable<Method> = AlgorithmTable(&[
@@ -92,6 +92,10 @@ pub(crate) trait Search: Algorithm {
     fn maze(&self) -> &MarkedMaze;
     /// The path from the start that it is working on; once it is solved, the answer.
     fn path(&self) -> Vec<Cell>;
+    /// The path to show. A search that has ended without one shows none.
+    fn shown_path(&self, moment: &Moment<Self>) -> Vec<Cell> {
+        if moment.has_failed() { Vec::new() } else { self.path() }
+    }
     /// The paths counted, if it counts them.
     fn paths(&self) -> Option<u64> {
         None
@@ -164,6 +168,12 @@ pub fn cost(maze: &Maze, path: &[Cell]) -> f64 {
         diagonal += cost * u64::from((pair[0].row != pair[1].row) & (pair[0].col != pair[1].col));
     }
     (all - diagonal) as f64 + diagonal as f64 * std::f64::consts::SQRT_2
+}
+
+/// The tour, if the settings put it in the place of the search called `name`.
+pub(crate) fn substitute(name: &str, settings: &Settings) -> Option<&'static About> {
+    let is_replaced = settings.visit_all && name != show::tour::ABOUT.name;
+    (is_replaced && SEARCHES.named(name).is_ok()).then_some(&show::tour::ABOUT)
 }
 
 /// The order in which the search called `name` tries the directions.

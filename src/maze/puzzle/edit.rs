@@ -74,12 +74,13 @@ pub(super) struct Editor {
     /// The first end of a line that is drawn by two clicks.
     pub anchor: Option<Cell>,
     pub hover: Option<Cell>,
+    pub is_open: bool,
 }
 
 impl Default for Editor {
     fn default() -> Self {
         let (tool, side) = (Tool::Wall, Direction::Right);
-        Self { tool, cost: 5, brush: 1, side, ink: None, anchor: None, hover: None }
+        Self { tool, cost: 5, brush: 1, side, ink: None, anchor: None, hover: None, is_open: false }
     }
 }
 

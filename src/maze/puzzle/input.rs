@@ -15,6 +15,7 @@ impl MazePuzzle {
         let changed = match (*input, context.stroke) {
             (Input::Action { id, value }, _) => return self.use_control(id, value, context),
             (Input::Enter, _) => {
+                editor.is_open = context.mode == Mode::Edit;
                 editor.rest();
                 false
             }
@@ -63,7 +64,9 @@ impl MazePuzzle {
                 let name = generator.unwrap_or(generate::all()[0].name);
                 (generate::maze(name, plan)?, Some((name, plan)))
             }
-            ("solve", Some(name)) => (generate::maze(name, self.plan)?, Some((name, self.plan))),
+            ("solve", Some(_)) => {
+                return Ok(Reply::CONFIGURED.then(Next::Algorithm(search::all()[0].name)));
+            }
             _ if SIZE.set(&mut size, id, value)? => (reshape::resized(self.maze(), size)?, None),
             _ if TOOLS.set(&mut self.editor, id, value)? => {
                 self.editor.rest();
@@ -72,10 +75,7 @@ impl MazePuzzle {
             _ => return Ok(Reply::IGNORED),
         };
         self.set_document(Document { origin, ..self.document.edited(maze) });
-        Ok(match id {
-            "solve" => Reply::EDITED.then(Next::Algorithm(search::all()[0].name)),
-            _ => Reply::EDITED,
-        })
+        Ok(Reply::EDITED)
     }
 
     fn next_plan(&self) -> Plan {

@@ -20,7 +20,7 @@ use crate::grid::Cell;
 use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
-    Context, Control, Input, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict, same_kind,
+    About, Context, Control, Input, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict, same_kind,
 };
 use crate::scene::{Scene, View};
 use crate::source::Source;
@@ -124,7 +124,8 @@ impl Puzzle for MazePuzzle {
     }
 
     fn export(&self, format: &str, algorithm: &str) -> Result<Vec<u8>> {
-        let generated = generate::named(algorithm).map(|name| generate::maze(name, self.plan));
+        let generator = generate::named(algorithm).filter(|_| !self.editor.is_open);
+        let generated = generator.map(|name| generate::maze(name, self.plan));
         let maze = &generated.unwrap_or_else(|| Ok(self.maze().clone()))?;
         let path = || {
             let solution = search::solve(Self::search_for(algorithm), maze, &self.settings)?;
@@ -147,6 +148,23 @@ impl Puzzle for MazePuzzle {
 
     fn listing<'a>(&'a self, algorithm: &'a str) -> Option<Listing<'a>> {
         code::listing(algorithm, self.maze(), &self.settings)
+    }
+
+    fn substitute(&self, chosen: &str) -> Option<&'static About> {
+        search::substitute(chosen, &self.settings)
+    }
+
+    fn leave(&mut self, left: &str, next: Option<&str>) -> Result<()> {
+        if let Some(name) = generate::named(left)
+            && next.and_then(generate::named).is_none()
+        {
+            let maze = generate::maze(name, self.plan)?;
+            self.set_document(Document {
+                origin: Some((name, self.plan)),
+                ..self.document.edited(maze)
+            });
+        }
+        Ok(())
     }
 
     fn modes(&self) -> &'static [Mode] {

@@ -20,6 +20,8 @@ pub(crate) struct Document {
     /// Why the draft is not a level.
     pub fault: Option<Text>,
     pub moves: Moves<Warehouse>,
+    /// The place in the line of the first move that the player did not find.
+    pub helped_from: Option<usize>,
     /// What the moves made have led to.
     pub deadlock: Option<Rc<Deadlock>>,
     /// Where the worker is to walk, if that has been chosen.
@@ -37,6 +39,7 @@ impl Document {
             draft: None,
             fault: None,
             moves,
+            helped_from: None,
             deadlock: None,
             to: None,
         })

@@ -31,8 +31,11 @@ impl Game {
             return Reply::SHOWN;
         }
         // A starter level's title names a lesson, which the changed board no longer teaches.
-        let is_lesson = starter::number_of(&self.document.level).is_some();
-        self.adopt(draft, if is_lesson { Credits::default() } else { self.credits() });
+        let credits = self.credits();
+        let lesson =
+            starter::number_of(&self.document.level).map(|number| &starter::LESSONS[number - 1]);
+        let is_lesson = lesson.is_some_and(|lesson| lesson.title.0 == credits.title);
+        self.adopt(draft, if is_lesson { Credits::default() } else { credits });
         Reply::EDITED
     }
 
@@ -51,7 +54,7 @@ impl Game {
                 cells.into_iter().for_each(|cell| draft.paint(tool, cell, self.tools.draws));
                 self.redraw(draft)
             }
-            (Input::Release { .. } | Input::Enter, _) => Reply::SHOWN,
+            (Input::Release { .. }, _) => Reply::SHOWN,
             (Input::Action { id, value }, _) => self.edit(id, value, context)?,
             _ => Reply::IGNORED,
         })
@@ -69,7 +72,7 @@ impl Game {
         let (draft, mut credits) = (self.drawn(), self.credits());
         let mut size = draft.size();
         match id {
-            "clear" => self.adopt(Draft::empty_room(size), Credits::default()),
+            "clear" => self.adopt(Draft::empty_room(size), credits),
             "generate" => {
                 // The board before is the seed, so each press gives another level with no clock.
                 let (grade, seed) =
@@ -82,9 +85,10 @@ impl Game {
             }
             _ if SIZE.set(&mut size, id, value)? => return Ok(self.redraw(draft.resized(size))),
             _ if CREDITS.set(&mut credits, id, value)? => {
-                let Document { moves, deadlock, .. } = self.document.clone();
+                let Document { moves, helped_from, deadlock, .. } = self.document.clone();
                 self.document = Document {
                     moves,
+                    helped_from,
                     deadlock,
                     ..self.document.redrawn(Draft::clone(&draft), credits)
                 };

@@ -243,17 +243,15 @@ impl Puzzle for Game {
             _ if let Some(reply) = self.document.moves.handle(input) => {
                 self.moved(reply, context.storage)
             }
-            (Input::Report(report), _) => {
-                self.take_report(job::Request::report(report)?, context.storage)?
-            }
+            (Input::Report(report), _) => self.take_report(job::Request::report(report)?)?,
             (Input::JobEnded, _) => self.end_job(),
             (Input::Paste(source), _) => self.paste(source, context.storage)?,
             (Input::Action { id: "solve", .. }, _) => self.solve()?.then(Next::Mode(Mode::Play)),
             (Input::Action { id: id @ ("pick" | "page" | "reopen"), value }, _) => {
                 self.browse(id, value, context.storage)?
             }
-            (Input::Enter, mode) if mode != Mode::Edit => {
-                self.solver.stop_editors_job();
+            (Input::Enter, mode) => {
+                self.solver.enter(mode);
                 Reply::SHOWN
             }
             (_, Mode::Edit) => self.handle_edit(input, context)?,

@@ -76,7 +76,7 @@ impl Game {
                 let steps = lurd::read(given.unwrap_or_default())?;
                 let solution =
                     Solution::verify(&self.document.level, self.document.level.start(), &steps)?;
-                return Ok(self.play_from_start(solution.moves(), storage));
+                return Ok(self.demonstrate(0, solution.moves()));
             }
             _ => return self.ask_solver(id, value, storage),
         }
@@ -151,13 +151,28 @@ impl Game {
             return Err(error!("A game holds at most {most} moves.", most = lurd::MAX_MOVES));
         }
         let (moves, _) = lurd::replay(&self.document.level, self.position(), steps)?;
+        let count = self.document.moves.made().len();
+        self.document.helped_from = self.document.helped_from.filter(|&from| from < count);
         self.document.moves.play(&moves);
         self.document.moves.show_next();
         Ok(self.moved(Reply::PLAYED, storage))
     }
 
+    /// Plays a solution that the player did not find, after the first `kept` of their moves. It
+    /// never counts as their best, and Undo brings their own moves back.
+    pub(super) fn demonstrate(&mut self, kept: usize, moves: &[Move]) -> Reply {
+        let document = &mut self.document;
+        document.helped_from = Some(document.helped_from.map_or(kept, |from| from.min(kept)));
+        let replaces = kept < document.moves.made().len();
+        document.moves.go_to(kept);
+        document.moves.play(moves);
+        self.settle();
+        if replaces { Reply::EDITED } else { Reply::PLAYED }
+    }
+
     /// Replays `moves` in place of those made, which Undo brings back.
     pub(super) fn play_from_start(&mut self, moves: &[Move], storage: &Storage) -> Reply {
+        self.document.helped_from = None;
         self.document.moves.go_to(0);
         self.document.moves.play(moves);
         self.moved(Reply::EDITED, storage)
@@ -165,7 +180,7 @@ impl Game {
 
     pub(super) fn moved(&mut self, reply: Reply, storage: &Storage) -> Reply {
         self.settle();
-        if self.is_won() {
+        if self.is_won() && self.document.helped_from.is_none() {
             best::keep(reply, storage, &self.document.level, self.document.moves.made())
         } else {
             reply

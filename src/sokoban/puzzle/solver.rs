@@ -7,7 +7,7 @@ use super::job::{MEMORY, Purpose, Report, Request, read_board};
 use super::{Game, best};
 use crate::Result;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Reply, Storage};
+use crate::puzzle::{Mode, Reply, Storage};
 use crate::sokoban::engine::Aim;
 use crate::sokoban::format::lurd;
 use crate::sokoban::{Level, Position, Solution, Walk};
@@ -46,8 +46,11 @@ impl Solver {
         (self.running, self.hint) = (None, None);
     }
 
-    pub fn stop_editors_job(&mut self) {
-        self.running.take_if(|running| running.request.purpose.is_editors());
+    /// Stops a job that `mode` would not show.
+    pub fn enter(&mut self, mode: Mode) {
+        let shown_in =
+            |purpose: &Purpose| if purpose.is_editors() { Mode::Edit } else { Mode::Play };
+        self.running.take_if(|running| shown_in(&running.request.purpose) != mode);
     }
 
     /// The next push of the plan, if `position` lies on it.
@@ -116,7 +119,7 @@ impl Game {
         Some(self.remark(text!("Hint: [[push the box at {cell} {way}]].", cell, way)))
     }
 
-    pub(super) fn take_report(&mut self, report: Report, storage: &Storage) -> Result<Reply> {
+    pub(super) fn take_report(&mut self, report: Report) -> Result<Reply> {
         let is_check = self.solver.purpose() == Some(&Purpose::Check);
         let failure = match report {
             Report::Progress { figures, best } => {
@@ -127,10 +130,10 @@ impl Game {
                 return Ok(Reply::SHOWN);
             }
             Report::Generated { board } => return Ok(self.adopt_generated(&read_board(&board)?)),
-            Report::Solved { moves, aim } => return self.take_solution(&moves, aim, storage),
+            Report::Solved { moves, aim } => return self.take_solution(&moves, aim),
             Report::Shorter { moves } => {
                 let running = self.solver.running.clone();
-                let reply = self.take_solution(&moves, Aim::Any, storage)?;
+                let reply = self.take_solution(&moves, Aim::Any)?;
                 self.solver.running = running;
                 return Ok(reply);
             }
@@ -156,7 +159,7 @@ impl Game {
         Ok(self.remark(failure))
     }
 
-    fn take_solution(&mut self, moves: &str, aim: Aim, storage: &Storage) -> Result<Reply> {
+    fn take_solution(&mut self, moves: &str, aim: Aim) -> Result<Reply> {
         let Some(Running { request, .. }) = self.solver.running.take() else {
             return Ok(Reply::IGNORED);
         };
@@ -177,7 +180,9 @@ impl Game {
         );
         Ok(match request.purpose {
             Purpose::Generate { .. } => Reply::IGNORED,
-            Purpose::Solve(_) => self.make(steps, storage)?.noting(found.then(proof)),
+            Purpose::Solve(_) => self
+                .demonstrate(self.document.moves.made().len(), solution.moves())
+                .noting(found.then(proof)),
             Purpose::Check => {
                 self.solver.finding = Some((true, found.then(proof)));
                 Reply::SHOWN
@@ -189,11 +194,8 @@ impl Game {
             Purpose::Shorten { .. } => {
                 let made = self.document.moves.made();
                 let is_shorter = (pushes, moves) < (best::count_pushes(made), made.len());
-                let reply = if is_shorter {
-                    self.play_from_start(solution.moves(), storage)
-                } else {
-                    Reply::SHOWN
-                };
+                let reply =
+                    if is_shorter { self.demonstrate(0, solution.moves()) } else { Reply::SHOWN };
                 self.document.moves.catch_up();
                 self.hand.remark = text!(
                     "The shortest solution found has {pushes} {pushes|push|pushes} and {moves} {moves|move|moves}.",

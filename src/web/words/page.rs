@@ -1,6 +1,7 @@
 //! The words of the toolbar, the transport and the common dialogs.
 
 words! {
+    marked_up => "This board's text has been turned into headings or paragraphs, as Markdown tools do, and may be misread. Mark the element as raw HTML, or use its src or link attribute.";
     puzzles => "Puzzles";
     algorithm => "Algorithm";
     options => "Options";

@@ -28,6 +28,7 @@ words! {
     hand_in_file => "Download as a file";
     solved_by_hand => "Solved.";
     platform_full => "These moves are too many for the course platform to keep. Only this browser has them.";
+    platform_unmarked => "This visit is not marked: the course platform has opened it for a look.";
     platform_failed => "The course platform did not take your answers. Hand in the code instead.";
 
     mark => "Mark hand-ins…";

@@ -109,7 +109,7 @@ fn generate(&Order { boxes, side, pushes, seed }: &Order) -> Result<()> {
     let (level, fewest) = (made.level, made.solution.pushes());
     if fewest < pushes {
         output::note(&text!(
-            "The hardest level found takes {fewest} pushes, not {pushes}. Try more boxes or a larger side.",
+            "The hardest level found takes {fewest} pushes, not {pushes}. Another seed may give a harder one.",
             fewest,
             pushes
         ));

@@ -26,8 +26,8 @@ impl<V: Variant> Show for BestFirst<V> {
         }
     }
 
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        self.frontier.draw(view)
+    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
+        self.frontier.draw(&self.shown_path(moment), view)
     }
 
     fn intro(&self) -> Text {

@@ -62,15 +62,15 @@ impl Show for Bfs {
         visit.record()
     }
 
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        let mut scene = self.maze.draw(&self.path(), self.current, view);
+    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
+        let mut scene = self.maze.draw(&self.shown_path(moment), self.current, view);
         queue::label(&self.maze, &mut scene, self.current, &|cell| cell == self.maze.start());
         scene
     }
 
-    fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
+    fn panels(&self, moment: &Moment<Self>) -> Vec<Panel> {
         let queue = queue::panel("queue", text!("Queue"), &self.queue);
-        vec![queue, self.maze.grids(&|| self.path())]
+        vec![queue, self.maze.grids(&|| self.shown_path(moment))]
     }
 
     fn counters(&self) -> Vec<Counter> {

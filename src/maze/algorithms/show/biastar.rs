@@ -67,8 +67,8 @@ impl Show for BiAStar {
             };
         }
         let (path, role) = match self.best {
-            Some(_) => (self.path(), Role::Path),
-            None => (moving.path(), [Role::Path, Role::Other][self.side]),
+            None if !moment.has_failed() => (moving.path(), [Role::Path, Role::Other][self.side]),
+            _ => (self.shown_path(moment), Role::Path),
         };
         let ball = moving.current.filter(|_| moment.outcome.is_none());
         let mut scene = forward.maze.draw_on(roles, &[(&path, role)], ball, view);

@@ -49,10 +49,12 @@ impl Show for BiBfs {
         visit.record().with("side", ["start", "goal"][self.side])
     }
 
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
+    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
         let (path, role) = match (self.meeting, self.current) {
-            (None, Some(cell)) => (self.back_to_root(cell), [Role::Path, Role::Other][self.side]),
-            _ => (self.path(), Role::Path),
+            (None, Some(cell)) if !moment.has_failed() => {
+                (self.back_to_root(cell), [Role::Path, Role::Other][self.side])
+            }
+            _ => (self.shown_path(moment), Role::Path),
         };
         let mut scene = self.maze.draw_on(self.maze.roles(), &[(&path, role)], self.current, view);
         queue::label(&self.maze, &mut scene, self.current, &|cell| self.is_root(cell));

@@ -95,8 +95,8 @@ impl<V: Variant> Show for Deepening<V> {
         step.record()
     }
 
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        self.maze.draw(&self.path(), self.top(), view)
+    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
+        self.maze.draw(&self.shown_path(moment), self.top(), view)
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {

@@ -73,7 +73,7 @@ impl Show for Dfs {
     }
 
     fn counters(&self) -> Vec<Counter> {
-        stack::counters(&self.maze, self.stack.len() + usize::from(self.in_hand.is_some()))
+        stack::counters(&self.maze, self.stack.len())
     }
 
     fn summary(&self, outcome: Option<Status>) -> Vec<Counter> {

@@ -109,8 +109,8 @@ impl<H: Heap> Frontier<H> {
         }
     }
 
-    pub fn draw(&self, view: &View) -> Scene {
-        let mut scene = self.maze.draw(&self.path(), self.current, view);
+    pub fn draw(&self, path: &[Cell], view: &View) -> Scene {
+        let mut scene = self.maze.draw(path, self.current, view);
         self.label(&mut scene, self.current, &|_| true);
         scene
     }

@@ -91,9 +91,9 @@ impl Show for Jps {
         })
     }
 
-    fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
+    fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
         let maze = &self.frontier.maze;
-        let mut scene = maze.draw(&self.path(), None, view);
+        let mut scene = maze.draw(&self.shown_path(moment), None, view);
         let width = 0.06_f32.max(1.5 / scene.scale());
         for cell in maze.roomy_cells(&scene, view::ROOMY / 2.0) {
             let reached = Some(cell).filter(|&cell| maze.mark(cell) != Mark::Unseen);
