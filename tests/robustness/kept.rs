@@ -75,7 +75,7 @@ fn the_solver_never_replaces_the_players_best_nor_runs_unseen() {
 
 #[test]
 fn editing_a_level_keeps_its_credits() {
-    for script in ["2,2 2,2", "clear= tool=worker 1,1 tool=box 1,2 tool=goal 1,3"] {
+    for script in ["3,1", "clear= tool=worker 1,1 tool=box 1,2 tool=goal 1,3"] {
         let board = after("sokoban?mode=edit", &format!("pick=3 title=Mine author=Li {script}"));
         let file = saved(&board, "xsb");
         assert!(file.contains("Mine") && file.contains("Author: Li"), "{file}");

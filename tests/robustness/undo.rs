@@ -38,7 +38,8 @@ pub fn act(board: &mut Board, script: &str) {
 fn state(board: &Board) -> (String, String, Vec<String>) {
     let controls = board.controls().into_iter().filter(|control| control.id != "resume");
     let controls = controls.map(|control| format!("{} {:?}", control.id, control.widget));
-    (board.link().to_string(), board.puzzle().played(), controls.collect())
+    let file = board.export(board.kind().formats[0].name).map(|(_, file)| String::from_utf8(file));
+    (format!("{:?} {file:?}", board.link().options), board.puzzle().played(), controls.collect())
 }
 
 #[test]
