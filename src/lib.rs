@@ -25,6 +25,7 @@ pub mod puzzle;
 mod listing;
 pub mod csv;
 pub mod grid;
+pub mod lesson;
 pub mod link;
 mod pack;
 pub mod panel;

@@ -51,8 +51,12 @@ export class App {
   display;
   /** @type {Practice | undefined} */
   practice;
-  /** Whether a course platform has said who the student is. */
-  onPlatform = false;
+  /**
+   * Where an exercise is being done. A platform says who the student is and takes the answers,
+   * homework is handed in with its other parts, and what is done for study is not handed in.
+   * @type {"alone" | "platform" | "homework" | "study"}
+   */
+  setting = "alone";
   /** @type {Notice[]} */
   notices = [];
   /** @type {{ name: string, title: string, body(): ComponentChild[] } | undefined} */

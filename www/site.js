@@ -163,7 +163,7 @@ export async function runSite(element) {
     if (document.title !== title) document.title = title;
   });
   await element.ready;
-  connectScorm(app);
+  connectScorm([app]);
   if (KEPT.test(link)) app.showError(app.say("kept_elsewhere"));
   if (window.parent === window) {
     /** @type {HTMLElement | null} */ (app.root.querySelector(".app"))?.focus({

@@ -2,11 +2,12 @@
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
 import { oneFile } from "../../www/share/one-file.js";
 import { coreWasm } from "./core.js";
+import { course } from "./course.js";
 import { Failure, root, say } from "./shell.js";
 import { checkWords } from "./words.js";
 
@@ -56,6 +57,7 @@ export async function assemble(folder, release) {
   // A named function, so that the script can read its own text for "Download this board".
   const script = `(function stepboardScript(){${element}})();\n`;
   files["stepboard.js"] = script;
+  Object.assign(files, await course(wasm));
 
   files["service-worker.js"] = await bundle("entries/service-worker.js", "iife", {
     SITE_FILES: Object.keys(files),
@@ -122,6 +124,7 @@ function replaceContents(folder, files) {
   fs.mkdirSync(folder, { recursive: true });
   for (const name of fs.readdirSync(folder)) fs.rmSync(join(folder, name), { recursive: true });
   for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
     fs.writeFileSync(join(folder, name), content);
   }
 }

@@ -25,6 +25,18 @@ pub struct Score {
     pub finished: bool,
 }
 
+impl Score {
+    pub(super) fn new(right: u32, answered: u32, total: u32) -> Self {
+        let percent = (200 * right + total).checked_div(2 * total).unwrap_or(0);
+        Self { right, answered, total, percent, finished: answered == total }
+    }
+
+    /// Whether a hand-in with this score counts in place of the same student's `earlier` one.
+    pub(super) fn outranks(&self, earlier: &Self) -> bool {
+        self.finished && !earlier.finished
+    }
+}
+
 /// A student's own board, and what they have done on it.
 pub struct Attempt {
     pub(crate) puzzle: Box<dyn Puzzle>,
@@ -51,9 +63,11 @@ impl Exercise {
         Ok(Attempt { puzzle, quiz, exercise: self.id(), student, total })
     }
 
-    /// The attempt that a hand-in code holds, replayed.
+    /// The attempt that a hand-in code holds, replayed. Of several codes, its own is taken.
     pub fn resume(&self, code: &str) -> Result<Attempt> {
-        self.replay(&HandIn::find_all(code).swap_remove(0)?)
+        let mut found = HandIn::find_all(code);
+        let own = found.iter().position(|it| it.as_ref().is_ok_and(|it| it.exercise == self.id()));
+        self.replay(&found.swap_remove(own.unwrap_or(0))?)
     }
 
     pub(super) fn replay(&self, hand_in: &HandIn) -> Result<Attempt> {
@@ -94,9 +108,7 @@ impl Attempt {
                 (solved.into(), solved.into())
             }
         };
-        let total = self.total as u32;
-        let percent = (200 * right + total).checked_div(2 * total).unwrap_or(0);
-        Score { right, answered, total, percent, finished: answered == total }
+        Score::new(right, answered, self.total as u32)
     }
 
     /// The code to hand in. It holds the answers, not the score.

@@ -187,6 +187,11 @@ impl Exercise {
         Ok(timeline)
     }
 
+    /// The marks that it carries.
+    pub(super) fn total(&self) -> u32 {
+        self.total_on(&*self.puzzle).unwrap_or(0) as u32
+    }
+
     fn total_on(&self, puzzle: &dyn Puzzle) -> Result<usize> {
         match self.task {
             Task::Solve => Ok(1),
@@ -200,7 +205,7 @@ impl Exercise {
         self.algorithm
     }
 
-    pub(super) fn is_personal(&self) -> bool {
+    pub(crate) fn is_personal(&self) -> bool {
         self.personal
     }
 }

@@ -33,6 +33,11 @@ pub(super) fn student_id(written: &str) -> Result<String> {
     Ok(student)
 }
 
+/// Whether two ids differ at most in case, in any script.
+pub(super) fn same_student(one: &str, other: &str) -> bool {
+    one.to_uppercase() == other.to_uppercase()
+}
+
 impl HandIn {
     pub fn code(&self) -> String {
         let mut packer = Packer::default();
@@ -46,6 +51,8 @@ impl HandIn {
 
     /// Every code in `text`, which may be a whole message. With none, one error.
     pub fn find_all(text: &str) -> Vec<Result<Self>> {
+        // Quoted-printable mail ends a line that it has broken with `=`, and writes a last space `=20`.
+        let text = &text.replace("=\n", "").replace("=20", " ")[..];
         if text.matches(PREFIX).nth(MOST_IN_A_FILE).is_some() {
             return vec![Err(error!(
                 "A file may hold up to {most} hand-in codes.",

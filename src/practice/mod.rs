@@ -5,13 +5,15 @@
 mod attempt;
 mod exercise;
 mod hand_in;
+mod homework;
 mod marking;
 mod quiz;
-mod scorm;
-mod worksheet;
+pub(crate) mod scorm;
+pub(crate) mod worksheet;
 
 pub use attempt::{Attempt, Score};
 pub use exercise::{Exercise, Task};
+pub use homework::Homework;
 pub use marking::Marking;
 pub use quiz::{Mark, Quiz};
 

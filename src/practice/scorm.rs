@@ -13,9 +13,15 @@ use crate::text::Lang;
 impl Exercise {
     /// The zip that a course platform imports. `page` is the exercise as one HTML file.
     pub fn scorm_package(&self, page: &str, lang: Lang) -> Vec<u8> {
-        let (id, title) = (self.id(), escape(&self.heading().get(lang)));
-        let manifest = format!(
-            r#"<?xml version="1.0" encoding="UTF-8"?>
+        package(self.id(), &self.heading().get(lang), page)
+    }
+}
+
+/// The zip of a package whose one SCO is `page`.
+pub(crate) fn package(id: u32, title: &str, page: &str) -> Vec<u8> {
+    let title = escape(title);
+    let manifest = format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="stepboard-{id:08x}" version="1" xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2" xmlns:adlcp="http://www.adlnet.org/xsd/adlcp_rootv1p2">
 <metadata><schema>ADL SCORM</schema><schemaversion>1.2</schemaversion></metadata>
 <organizations default="course"><organization identifier="course"><title>{title}</title>
@@ -24,10 +30,9 @@ impl Exercise {
 <resources><resource identifier="page" type="webcontent" adlcp:scormtype="sco" href="index.html"><file href="index.html"/></resource></resources>
 </manifest>
 "#
-        );
-        archive(&[("imsmanifest.xml", &manifest), ("index.html", page)])
-            .expect("two small files can be zipped in memory")
-    }
+    );
+    archive(&[("imsmanifest.xml", &manifest), ("index.html", page)])
+        .expect("two small files can be zipped in memory")
 }
 
 /// The files are stored as they are, since most of the page is compressed already.

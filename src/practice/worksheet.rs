@@ -27,50 +27,69 @@ struct Sheet {
     key: String,
 }
 
+/// What one student is given, and its key, as HTML.
+pub(crate) struct Printed {
+    pub sheet: String,
+    pub key: String,
+}
+
+/// The page to print: what `print` gives for each of `students` (or once, with a blank for the
+/// name), then the keys. Unless the boards are personal, one key serves all.
+pub(crate) fn pages(
+    title: &str,
+    students: &[&str],
+    is_personal: bool,
+    lang: Lang,
+    print: impl Fn(&str) -> Result<Printed>,
+) -> Result<String> {
+    if students.len() > MOST_SHEETS {
+        return Err(error!("A worksheet is for {limit} students at most.", limit = MOST_SHEETS));
+    }
+    let [name, heading] = [text!("Student:"), text!("Key")].map(|text| escape(&text.get(lang)));
+    let (title, mut sheets, mut keys) = (escape(title), String::new(), String::new());
+    let ids = students.iter().map(|student| student_id(student)).collect::<Result<Vec<_>>>()?;
+    for student in if ids.is_empty() { vec![String::new()] } else { ids } {
+        let Printed { sheet, key } = print(&student)?;
+        let whose = if student.is_empty() { "<u></u>".to_owned() } else { escape(&student) };
+        let _ = writeln!(sheets, "<section><p>{name} {whose}</p>{sheet}</section>");
+        if !key.is_empty() && (is_personal || keys.is_empty()) {
+            let whose = if is_personal && !student.is_empty() { &whose } else { &title };
+            let _ = writeln!(keys, "<section><h1>{heading} · {whose}</h1>{key}</section>");
+        }
+    }
+    let tag = lang.tag();
+    Ok(format!(
+        "<!doctype html>\n<html lang={tag}><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\
+         <title>{title}</title><style>{STYLE}</style><main>\n{sheets}{keys}</main></html>\n"
+    ))
+}
+
 impl Exercise {
     /// A page to print: a sheet for each of `students` (or one with a blank for the name), then
     /// the keys. Boards for each student are those that their ids give in the page.
     pub fn worksheet(&self, students: &[&str], lang: Lang) -> Result<String> {
-        if students.len() > MOST_SHEETS {
-            let limit = MOST_SHEETS;
-            return Err(error!("A worksheet is for {limit} students at most.", limit));
-        }
         if students.is_empty() && self.is_personal() {
             return Err(error!(
                 "Each student has a board of their own, so list their ids for the worksheet."
             ));
         }
-        let say = |text: Text| escape(&text.get(lang));
-        let (title, instructions) = (say(self.heading()), escape(self.instructions()));
-        let (name, key) = (say(text!("Student:")), say(text!("Key")));
-        let (mut sheets, mut keys) = (String::new(), String::new());
-        let ids = students.iter().map(|student| student_id(student)).collect::<Result<Vec<_>>>()?;
-        for student in if ids.is_empty() { vec![String::new()] } else { ids } {
-            let sheet = self.sheet(&student, lang)?;
-            let whose = if student.is_empty() { "<u></u>".to_owned() } else { escape(&student) };
-            let _ = write!(
-                sheets,
-                "<section><h1>{title}</h1><p>{name} {whose}</p><p>{instructions}</p>"
-            );
-            let _ = writeln!(
-                sheets,
-                "<p>{}</p><div class=board>{}</div><ol>{}</ol></section>",
-                sheet.options, sheet.board, sheet.questions
-            );
-            if self.is_personal() || keys.is_empty() {
-                let whose = if self.is_personal() { &whose } else { &title };
-                let _ = writeln!(
-                    keys,
-                    "<section><h1>{key} · {whose}</h1><ol>{}</ol></section>",
-                    sheet.key
-                );
-            }
-        }
-        let tag = lang.tag();
-        Ok(format!(
-            "<!doctype html>\n<html lang={tag}><meta charset=utf-8><meta name=viewport content=\"width=device-width\">\
-             <title>{title}</title><style>{STYLE}</style><main>\n{sheets}{keys}</main></html>\n"
-        ))
+        let title = self.heading().get(lang);
+        pages(&title, students, self.is_personal(), lang, |student| {
+            let Printed { sheet, key } = self.printed(student, lang)?;
+            Ok(Printed { sheet: format!("<h1>{}</h1>{sheet}", escape(&title)), key })
+        })
+    }
+
+    /// What `student` is asked, and the answers.
+    pub(crate) fn printed(&self, student: &str, lang: Lang) -> Result<Printed> {
+        let Sheet { options, board, questions, key } = self.sheet(student, lang)?;
+        let instructions = escape(self.instructions());
+        Ok(Printed {
+            sheet: format!(
+                "<p>{instructions}</p><p>{options}</p><div class=board>{board}</div><ol>{questions}</ol>"
+            ),
+            key: format!("<ol>{key}</ol>"),
+        })
     }
 
     fn sheet(&self, student: &str, lang: Lang) -> Result<Sheet> {

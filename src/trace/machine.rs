@@ -95,7 +95,11 @@ impl<A: Show> Machine for Running<A> {
     }
 
     fn jump(&self, steps: u64) -> Option<Box<dyn Machine>> {
-        Some(Box::new(Self { state: self.state.jump(steps)?, step: None, line: None }))
+        Some(Box::new(Self {
+            state: self.state.jump(steps)?,
+            step: None,
+            line: A::START.filter(|_| steps == 0),
+        }))
     }
 
     fn run(&mut self, steps: u64) -> (u64, Option<Status>) {

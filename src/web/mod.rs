@@ -2,6 +2,7 @@
 
 mod appearance;
 mod job;
+mod lesson;
 mod listing;
 mod maze;
 mod module;

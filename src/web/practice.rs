@@ -53,9 +53,9 @@ pub struct Practice {
 /// The marking of a class's hand-ins.
 #[derive(Serialize, Tsify)]
 pub struct Marks {
-    summary: Text,
-    table: Vec<Vec<String>>,
-    csv: String,
+    pub(super) summary: Text,
+    pub(super) table: Vec<Vec<String>>,
+    pub(super) csv: String,
 }
 
 fn open_question(quiz: &Quiz, question: &Question) -> OpenQuestion {

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod exercises;
+mod lessons;
 mod marking;
 
 use stepboard::board::{Board, kind};

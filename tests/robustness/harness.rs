@@ -69,3 +69,12 @@ pub fn hand_in(bytes: &[u8]) {
     marking.add(&exercise, "file", bytes);
     assert!(marking.table(Lang::En).len() > 1, "every file gets a row");
 }
+
+/// Reads `bytes` as a lesson, and builds its page.
+pub fn lesson(bytes: &[u8]) {
+    use stepboard::lesson::{Lesson, Script};
+    if let Ok(lesson) = Source::from_bytes(bytes).and_then(|source| Lesson::read(&source.text)) {
+        let page = lesson.page(Script::At("stepboard.js"), Lang::En).unwrap();
+        assert_eq!(page.matches("<script").count(), 1);
+    }
+}

@@ -47,7 +47,7 @@ fn it_leaves_tools_settings_and_the_mode_as_they_are() {
     // A board, what is done first, the one thing to be undone, and what is set after it.
     for (link, first, last, settings) in [
         ("maze?mode=edit", "", "1,2", "tool=terrain cost=7 brush=3 algo=astar diagonal=true"),
-        ("maze?mode=edit", "1,2", "clear=", "algo=prim mode=watch reseed= loops=5"),
+        ("maze?mode=edit", "1,2", "clear=", "algo=astar mode=watch ties=far seed=5"),
         ("maze?algo=bfs", "", "start=2,1", "order=ULDR"),
         ("sokoban?mode=edit", "", "1,1", "tool=box grade=hard prune=none algo=bfs"),
         ("sokoban?mode=play", ">U", ">U", "aim=moves mode=watch algo=astar dead=false"),

@@ -78,3 +78,19 @@ export const Maze: Kind<MazePuzzle>;
 export const Sokoban: Kind;
 export const Gobang: Kind;
 export const Hanoi: Kind;
+
+/** A Markdown lesson whose boards have been checked. `script` is the text of `stepboard.js`. */
+export interface Lesson {
+  title(): string;
+  /** One page that works offline. */
+  page(script: string): string;
+  /** That page as a SCORM 1.2 zip. */
+  scormPackage(script: string): Uint8Array;
+  /** The printed form with its key, for the students whom a file lists one a line. */
+  worksheet(students: Uint8Array): string;
+}
+
+export const Lesson: {
+  /** Reads a lesson's text or its file. `lang` is the language of its boards. */
+  parse(source: string | Uint8Array, options?: { lang?: string }): Lesson;
+};

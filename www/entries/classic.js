@@ -3,6 +3,7 @@
 
 import { define } from "../element.js";
 import { runIframe } from "../iframe.js";
+import { runLesson } from "../lesson/page.js";
 import { runSite } from "../site.js";
 import { once, scriptUrl } from "./runtime.js";
 
@@ -28,6 +29,7 @@ if (!customElements.get("step-board")) {
       site: /^(https?|file):/.test(tag?.src ?? "") ? new URL("stepboard.html", tag?.src).href : "",
     },
   });
+  if (tag?.hasAttribute("data-lesson")) runLesson();
   if (tag?.hasAttribute("data-site")) {
     const board = /** @type {StepBoard} */ (document.querySelector("step-board"));
     runSite(board);

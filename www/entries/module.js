@@ -166,3 +166,13 @@ export const Maze = kind("maze");
 export const Sokoban = kind("sokoban");
 export const Gobang = kind("gobang");
 export const Hanoi = kind("hanoi");
+
+/** @type {typeof api.Lesson} */
+export const Lesson = {
+  parse(source, { lang = "en" } = {}) {
+    return new core.Lesson(
+      typeof source === "string" ? new TextEncoder().encode(source) : source,
+      lang,
+    );
+  },
+};

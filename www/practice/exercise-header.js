@@ -4,7 +4,7 @@ import { h } from "preact";
 import { button, row } from "../view/controls.js";
 import { plain } from "../view/text.js";
 import { showMarking } from "./marking.js";
-import { showHandIn } from "./question.js";
+import { handsIn, showHandIn } from "./question.js";
 
 /** @import { App } from "../app.js" */
 /** @import { AttemptResult } from "#core" */
@@ -16,13 +16,16 @@ import { showHandIn } from "./question.js";
  */
 export function exerciseHeader(app, [heading, instructions], result) {
   const leave = () => app.act((screen) => screen.changeStudent());
-  // A course platform says who the student is, and takes the answers itself.
+  const { setting } = app;
+  const asksId = setting === "alone" || setting === "homework";
   const controls = result
     ? [
-        !app.onPlatform && button(app.say("change_student", { student: result.student }), leave),
-        !result.score.finished && button(app.say("hand_in"), () => showHandIn(app, result)),
+        asksId && button(app.say("change_student", { student: result.student }), leave),
+        handsIn(app) &&
+          !result.score.finished &&
+          button(app.say("hand_in"), () => showHandIn(app, result)),
       ]
-    : [button(app.say("mark"), () => showMarking(app))];
+    : [setting === "alone" && button(app.say("mark"), () => showMarking(app))];
   return h(
     "div",
     { class: "exercise-header", key: "exercise" },

@@ -15,6 +15,19 @@ const ENOUGH = 5 << 20;
 const SHOWN_COLUMNS = 8;
 
 /**
+ * A folder or a vanished file is read as empty, and so gets its row.
+ * @param {File[]} files
+ */
+export async function readHandIns(files) {
+  const contents = [];
+  for (const file of files) {
+    const read = file.slice(0, ENOUGH).arrayBuffer();
+    contents.push(new Uint8Array(await read.catch(() => new ArrayBuffer(0))));
+  }
+  return contents;
+}
+
+/**
  * @param {App} app
  * @param {File[]} [dropped]
  */
@@ -24,13 +37,8 @@ export function showMarking(app, dropped = []) {
   const pasted = createRef();
   /** @param {File[]} files */
   const mark = async (files) => {
-    for (const file of files) {
-      // A folder or a vanished file is marked as empty, and so gets its row.
-      const bytes = await file
-        .slice(0, ENOUGH)
-        .arrayBuffer()
-        .catch(() => new ArrayBuffer(0));
-      app.run((screen) => screen.mark(file.name, new Uint8Array(bytes)));
+    for (const [index, bytes] of (await readHandIns(files)).entries()) {
+      app.run((screen) => screen.mark(files[index].name, bytes));
     }
     marks = app.run((screen) => screen.marks());
   };
@@ -58,7 +66,7 @@ export function showMarking(app, dropped = []) {
  * @param {App} app
  * @param {Marks} marks
  */
-function results(app, { table: [head, ...rows], csv }) {
+export function results(app, { table: [head, ...rows], csv }) {
   /** @type {(tag: string, cells: string[]) => import("preact").ComponentChild} */
   const line = (tag, cells) =>
     h("tr", {}, ...cells.slice(0, SHOWN_COLUMNS).map((cell) => h(tag, {}, cell)));

@@ -138,8 +138,13 @@ export function ask(app, practice) {
   // The result's place is kept for it, so that nothing moves when it comes.
   if (!summary(app, practice)) return exercise ? h("div", { class: "ask", key: "ask" }) : null;
   const again = () => proceed(app, (screen) => screen.act("step", "0"));
+  const afresh = () => proceed(app, (screen) => screen.startExercise(result?.student ?? "", ""));
   const next = result
-    ? button(app.say("hand_in"), () => showHandIn(app, result), { primary: true })
+    ? [
+        handsIn(app) &&
+          button(app.say("hand_in"), () => showHandIn(app, result), { primary: true }),
+        app.setting === "study" && button(app.say("predict_again"), afresh),
+      ]
     : Boolean(tally?.[1]) && button(app.say("predict_again"), again);
   return box(h("p", { class: "prompt", key: "result" }, h("b", {}, summary(app, practice))), next);
 }
@@ -148,8 +153,24 @@ export function ask(app, practice) {
  * @param {App} app
  * @param {AttemptResult} result
  */
-export function showHandIn(app, { student, code, score }) {
-  const name = `${student.replace(/[^\p{L}\p{N}]+/gu, "-")}.answers.txt`;
+export function saveHandIn(app, { student, code }) {
+  download(app, `${student.replace(/[^\p{L}\p{N}]+/gu, "-")}.answers.txt`, `${code}\n`);
+}
+
+/**
+ * Whether this board's answers are handed in on their own.
+ * @param {App} app
+ */
+export function handsIn(app) {
+  return app.setting === "alone" || (app.setting === "platform" && app.host.hasAttribute("site"));
+}
+
+/**
+ * @param {App} app
+ * @param {AttemptResult} result
+ */
+export function showHandIn(app, result) {
+  const { code, score } = result;
   showDialog(app, "hand-in", app.say("hand_in_title"), () => [
     !score.finished && h("p", {}, h("b", {}, app.say("hand_in_early"))),
     h(
@@ -160,7 +181,7 @@ export function showHandIn(app, { student, code, score }) {
     ),
     row(
       button(app.say("copy"), () => copy(app, code), { primary: true }),
-      button(app.say("hand_in_file"), () => download(app, name, `${code}\n`)),
+      button(app.say("hand_in_file"), () => saveHandIn(app, result)),
     ),
   ]);
 }

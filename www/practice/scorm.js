@@ -48,10 +48,31 @@ function timespan(milliseconds) {
 }
 
 /**
- * If the board is an exercise inside a platform, starts it as the platform's student.
- * @param {App} app
+ * The results of some exercises as one, once all have been started.
+ * @param {App[]} parts
+ * @returns {AttemptResult | undefined}
  */
-export function connectScorm(app) {
+export function together(parts) {
+  const results = parts.flatMap((app) => app.practice?.result ?? []);
+  if (results.length < parts.length) return undefined;
+  /** @param {"right" | "answered" | "total"} figure */
+  const sum = (figure) => results.reduce((sum, { score }) => sum + score[figure], 0);
+  const [right, answered, total] = [sum("right"), sum("answered"), sum("total")];
+  const percent = Math.round((100 * right) / total) || 0;
+  return {
+    student: results[0].student,
+    score: { right, answered, total, percent, finished: answered === total },
+    items: results.flatMap(({ items }) => items),
+    code: results.map(({ code }) => code).join("\n"),
+  };
+}
+
+/**
+ * If the boards are exercises inside a platform, starts them as the platform's student.
+ * @param {App[]} parts
+ */
+export function connectScorm(parts) {
+  const [app] = parts;
   const api = app.practice?.exercise ? findApi(window) : undefined;
   if (!api) return;
   /** @param {unknown} answer some platforms answer with a boolean */
@@ -96,20 +117,21 @@ export function connectScorm(app) {
     else if (!score.finished) app.notify({ text: app.say("platform_full") });
   };
 
-  /** @param {Event} event */
-  const hear = (event) => {
-    waiting = /** @type {CustomEvent<AttemptResult>} */ (event).detail;
-    store(unsent, waiting.code);
+  const hear = () => {
+    waiting = together(parts);
+    if (waiting) store(unsent, waiting.code);
     clearTimeout(timer);
     timer = window.setTimeout(commit, QUIET);
   };
 
   const overdue = isPlayed ? stored(unsent) : null;
-  const listen = () => app.host.addEventListener("result", hear);
+  const listen = () => document.addEventListener("result", hear);
   // A visit that changes nothing sends nothing, unless the last one could not.
   if (overdue) listen();
   const code = overdue ?? get("cmi.suspend_data");
-  if (student) app.onPlatform = app.run((screen) => screen.startExercise(student, code)) === true;
+  for (const part of student ? parts : []) {
+    if (part.run((screen) => screen.startExercise(student, code))) part.setting = "platform";
+  }
   if (isPlayed) {
     listen();
     // Suspended even when finished, so that coming back shows the result and does not wipe it.

@@ -1,6 +1,7 @@
 // The Share dialog: a preview of what others will see, and a tab for each way to hand it on.
 
 import { h } from "preact";
+import { lessonTab } from "../lesson/tab.js";
 import { exerciseTab } from "../practice/exercise-tab.js";
 import { button, checkbox, row, segments } from "../view/controls.js";
 import { showDialog } from "../view/dialogs.js";
@@ -17,7 +18,13 @@ import { PANELS, Sharing } from "./sharing.js";
  * Each tab's content, by its name. Its label is the word `share_<name>`.
  * @type {Record<string, (sharing: Sharing) => ComponentChild[]>}
  */
-const TABS = { link: linkTab, embed: embedTab, download: downloadTab, exercise: exerciseTab };
+const TABS = {
+  link: linkTab,
+  embed: embedTab,
+  download: downloadTab,
+  exercise: exerciseTab,
+  lesson: lessonTab,
+};
 
 /** @param {App} app */
 export function showShare(app) {

@@ -123,7 +123,7 @@ function board(app, state, display, hasHeader) {
     { class: "board card", key: "board" },
     practice?.exercise
       ? exerciseHeader(app, practice.exercise, practice.result)
-      : toolbar(app, state, display, hasHeader),
+      : !app.appearance.panels.includes("bare") && toolbar(app, state, display, hasHeader),
     h(Canvases, { app, captions }),
     commentary(app, display),
     practice && ask(app, practice),

@@ -31,11 +31,19 @@ export function header(app) {
     const props = { type: "button", "aria-current": current, onClick: () => switchTo(app, name) };
     return h("button", { class: "tab", ...props }, title);
   });
+  // The course lies beside the site, and not beside a board that was downloaded.
+  const hasCourse = /\/(index\.html|stepboard\.html)?$/.test(location.pathname);
+  const lessons = { class: "tab", href: app.say("lessons_address") };
   return h(
     "header",
     { class: "top" },
     h("h1", {}, "stepboard"),
-    h("nav", { "aria-label": app.say("puzzles") }, tabs),
+    h(
+      "nav",
+      { "aria-label": app.say("puzzles") },
+      tabs,
+      hasCourse && h("a", lessons, app.say("lessons")),
+    ),
     app.screen && h("div", { class: "tools" }, openAndShare(app), moreMenu(app, [])),
   );
 }

@@ -138,3 +138,10 @@ impl<P: Named> FromArgMatches for Input<P> {
         Ok(())
     }
 }
+
+/// The ids in a file of them, one a line.
+pub fn students(path: Option<&str>) -> Result<Vec<String>> {
+    let list = path.map(read).transpose()?.unwrap_or_default();
+    let list = Source::from_bytes(&list)?.text;
+    Ok(list.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect())
+}

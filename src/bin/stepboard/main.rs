@@ -3,6 +3,7 @@
 mod check;
 mod deadline;
 mod input;
+mod lesson;
 mod output;
 mod practice;
 mod render;
@@ -58,6 +59,8 @@ enum Command {
     #[command(subcommand)]
     Hanoi(Verbs<hanoi::Verb, stepboard::hanoi::Hanoi>),
 
+    /// Build a Markdown lesson into a page, a SCORM package or a worksheet
+    Lesson(lesson::Arguments),
     /// Mark a class's hand-ins by replaying them, and print a CSV
     Mark(practice::MarkArguments),
 }
@@ -86,6 +89,7 @@ fn run(command: Command) -> Result<()> {
         Command::Sokoban(verbs) => verbs.run(sokoban::run),
         Command::Gobang(verbs) => verbs.run(gobang::run),
         Command::Hanoi(verbs) => verbs.run(hanoi::run),
+        Command::Lesson(arguments) => lesson::run(&arguments),
         Command::Mark(arguments) => practice::mark(&arguments),
     }
 }

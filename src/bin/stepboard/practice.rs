@@ -2,16 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 use serde_json::{Map, Value, json};
 use stepboard::board::Board;
-use stepboard::practice::Marking;
+use stepboard::lesson::Lesson;
+use stepboard::link::Link;
+use stepboard::practice::{Exercise, Homework, Marking};
 use stepboard::puzzle::Options;
 use stepboard::source::Source;
 use stepboard::text::Text;
 
 use crate::input::{self, Input, Named};
-use crate::output;
+use crate::{lesson, output};
 
 #[derive(clap::Args)]
 pub struct SetArguments<P: Named> {
@@ -60,18 +62,16 @@ pub fn set<P: Named>(arguments: &SetArguments<P>) -> Result<()> {
         .with("personal", &arguments.personal.to_string());
     let exercise = arguments.input.open()?.set_exercise(&options)?;
     if let Some(path) = &arguments.worksheet {
-        let list = arguments.students.as_deref().map(input::read).transpose()?.unwrap_or_default();
-        let list = Source::from_bytes(&list)?.text;
-        let students: Vec<&str> = list.lines().filter(|line| !line.trim().is_empty()).collect();
-        let page = exercise.worksheet(&students, output::lang())?;
-        std::fs::write(path, page).with_context(|| format!("cannot write {}", path.display()))?;
+        let students = input::students(arguments.students.as_deref())?;
+        let students: Vec<&str> = students.iter().map(String::as_str).collect();
+        lesson::write(path, exercise.worksheet(&students, output::lang())?.as_bytes())?;
     }
     output::link(&arguments.base, exercise.link(), arguments.input.json)
 }
 
 #[derive(clap::Args)]
 pub struct MarkArguments {
-    /// The exercise: its link, a file that holds the link, or its one-file download
+    /// The exercise: its link, a file of one or more links, its one-file download, or a lesson
     exercise: String,
     /// The hand-ins: files, folders of them, or -
     #[arg(required = true)]
@@ -82,21 +82,55 @@ pub struct MarkArguments {
 }
 
 pub fn mark(arguments: &MarkArguments) -> Result<()> {
-    let board = open_exercise(&arguments.exercise)?;
-    let exercise = board.exercise().context("that link is to a board, not to an exercise")?;
-    let mut marking = Marking::default();
-    for path in arguments.hand_ins.iter().flat_map(|path| files_in(path)) {
-        let name = path.to_string_lossy();
-        match input::read(&name) {
-            Ok(bytes) => marking.add(exercise, &name, &bytes),
-            Err(error) => marking.add_unreadable(&name, &Text::of(format!("{error:#}")).into()),
+    // Links that follow the first are more exercises, and never the names of files.
+    let is_link = |path: &&PathBuf| Link::is_link(&path.to_string_lossy());
+    let (links, hand_ins): (Vec<_>, Vec<_>) = arguments.hand_ins.iter().partition(is_link);
+    let text = std::fs::read(&arguments.exercise).unwrap_or_default();
+    let text = Source::from_bytes(&text).map(|source| source.text).unwrap_or_default();
+    let lesson = Lesson::is_lesson(&text).then(|| lesson::open(&arguments.exercise)).transpose()?;
+    let mut places =
+        if lesson.is_some() { Vec::new() } else { links_in(&text, &arguments.exercise) };
+    places.extend(links.iter().map(|link| link.to_string_lossy().into_owned()));
+    let open = |place: &String| input::open(None, Some(place), &Options::default());
+    let boards = places.iter().map(open).collect::<Result<Vec<_>>>()?;
+    // Only a lesson has boards that are there to be watched.
+    if !text.contains("<script data-lesson") && boards.iter().any(|it| it.exercise().is_none()) {
+        bail!("that link is to a board, not to an exercise");
+    }
+    let parts: Vec<&Exercise> = lesson
+        .iter()
+        .flat_map(Lesson::exercises)
+        .chain(boards.iter().filter_map(Board::exercise))
+        .collect();
+
+    let files = hand_ins.into_iter().flat_map(|path| files_in(path)).map(|path| {
+        let name = path.to_string_lossy().into_owned();
+        (input::read(&name).map_err(|error| Text::of(format!("{error:#}")).into()), name)
+    });
+    let lang = output::lang();
+    let (summary, table, csv) = match parts[..] {
+        [] => bail!("the lesson has no exercise"),
+        [exercise] if lesson.is_none() && boards.len() == 1 => {
+            let mut marking = Marking::default();
+            files.for_each(|(bytes, name)| match bytes {
+                Ok(bytes) => marking.add(exercise, &name, &bytes),
+                Err(why) => marking.add_unreadable(&name, &why),
+            });
+            (marking.summary(), marking.table(lang), marking.csv(lang))
         }
-    }
-    output::note(&marking.summary());
+        _ => {
+            let mut homework = Homework::new(parts);
+            files.for_each(|(bytes, name)| match bytes {
+                Ok(bytes) => homework.add(&name, &bytes),
+                Err(why) => homework.add_unreadable(&name, &why),
+            });
+            (homework.summary(), homework.table(lang), homework.csv(lang))
+        }
+    };
+    output::note(&summary);
     if !arguments.json {
-        return output::bytes(marking.csv(output::lang()).as_bytes());
+        return output::bytes(csv.as_bytes());
     }
-    let table = marking.table(output::lang());
     table[1..].iter().try_for_each(|row| output::line(object(&table[0], row)))
 }
 
@@ -108,14 +142,27 @@ fn object(names: &[String], row: &[String]) -> Value {
     names.iter().zip(row).map(field).collect::<Map<_, _>>().into()
 }
 
-fn open_exercise(place: &str) -> Result<Board> {
-    let page = std::fs::read_to_string(place).unwrap_or_default();
-    let link = page.split_once("<step-board link=\"").and_then(|(_, rest)| rest.split('"').next());
-    input::open(
-        None,
-        Some(&link.map_or(place.to_owned(), |link| link.replace("&#38;", "&"))),
-        &Options::default(),
-    )
+/// The links in a page or in a list of them, or else `place` itself.
+fn links_in(text: &str, place: &str) -> Vec<String> {
+    let elements = text.split("<step-board ").skip(1);
+    let in_page = elements
+        .filter_map(|rest| rest.split_once('>')?.0.split_once("link=\"")?.1.split('"').next());
+    let in_page: Vec<String> =
+        in_page.filter(|link| Link::is_link(link)).map(|link| link.replace("&#38;", "&")).collect();
+    // A link may have been wrapped, so each runs up to the next.
+    let listed: Vec<String> =
+        text.split("#v1/").skip(1).map(|rest| format!("#v1/{rest}")).collect();
+    match (in_page.len(), listed.len()) {
+        (1.., _) => in_page,
+        (_, 2..) => listed.iter().map(|link| whole(link)).collect(),
+        _ => vec![place.to_owned()],
+    }
+}
+
+/// `link` without the line that follows it, if it is whole on its own.
+fn whole(link: &str) -> String {
+    let first = link.split_whitespace().next().unwrap_or_default();
+    if Board::from_link(first).is_ok() { first } else { link }.to_owned()
 }
 
 /// `path` itself or, for a folder, the files below it in order. Platforms give a folder a student.

@@ -13,11 +13,12 @@ macro_rules! words {
     };
 }
 
+mod lesson;
 mod page;
 mod practice;
 mod share;
 
-const TABLES: &[Table] = &[page::WORDS, practice::WORDS, share::WORDS];
+const TABLES: &[Table] = &[lesson::WORDS, page::WORDS, practice::WORDS, share::WORDS];
 
 /// Every key with its words in `lang`.
 pub(super) fn words(lang: Lang) -> BTreeMap<&'static str, &'static str> {
