@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::source::Reading;
 use crate::text::{Lang, Text, Words};
 
 /// The result of reading or acting on a user's input.
@@ -16,12 +17,13 @@ struct Detail {
     cause: Text,
     line: Option<usize>,
     column: Option<usize>,
+    reading: Option<Reading>,
 }
 
 impl Error {
     /// An error with no place.
     pub fn new(cause: Text) -> Self {
-        Self(Box::new(Detail { cause, line: None, column: None }))
+        Self(Box::new(Detail { cause, line: None, column: None, reading: None }))
     }
 
     /// Places the error on a line, counted from 1.
@@ -38,6 +40,18 @@ impl Error {
         self.on_line(line)
     }
 
+    /// Adds how the text was being read, so that the user can correct it.
+    #[must_use]
+    pub(crate) fn with_reading(mut self, reading: Reading) -> Self {
+        self.0.reading = Some(reading);
+        self
+    }
+
+    /// How the text was being read, if another legend might mend it.
+    pub fn reading(&self) -> Option<&Reading> {
+        self.0.reading.as_ref()
+    }
+
     /// The line at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
         self.0.line
@@ -45,7 +59,7 @@ impl Error {
 
     /// The place and the cause, as one message.
     pub fn text(&self) -> Text {
-        let Detail { cause, line, column } = &*self.0;
+        let Detail { cause, line, column, .. } = &*self.0;
         match (line, column) {
             (Some(line), Some(column)) => {
                 text!("Line {line}, column {column}: {cause}", line, column, cause)

@@ -9,6 +9,7 @@ import base from "./styles/base.css";
 import layout from "./styles/layout.css";
 import panels from "./styles/panels.css";
 import practice from "./styles/practice.css";
+import reading from "./styles/reading.css";
 import share from "./styles/share.css";
 
 /** @import { Runtime } from "./entries/runtime.js" */
@@ -57,7 +58,7 @@ export class StepBoard extends HTMLElement {
     super();
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(base + layout + panels + practice + share);
+      sheet.replaceSync(base + layout + panels + practice + reading + share);
     }
     this.#root.adoptedStyleSheets = [sheet];
     this.addEventListener("keydown", (event) => this.app && onKey(this.app, event));

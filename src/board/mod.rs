@@ -22,6 +22,7 @@ use std::cell::OnceCell;
 use crate::Result;
 use crate::link::Link;
 use crate::puzzle::{About, Context, Kind, Mode, Next, Options, Puzzle, Storage, Verdict};
+use crate::source::Reading;
 use crate::text::Text;
 use crate::trace::Run;
 use edits::Edits;
@@ -55,6 +56,7 @@ pub struct Board {
     practice: Practice,
     jobs: Jobs,
     verdict: Option<Verdict>,
+    reading: Reading,
     /// The options that only the page acts on, carried from link to link.
     look: Options,
     storage: Storage,
@@ -88,6 +90,7 @@ impl Board {
             practice: Practice::default(),
             jobs: Jobs::default(),
             verdict: None,
+            reading: Reading::default(),
             look: Options::default(),
             storage: Storage::default(),
             bare_link: OnceCell::new(),
@@ -165,6 +168,7 @@ impl Board {
     fn restart(&mut self) {
         self.bare_link.take();
         (self.timelines, self.verdict) = (Timelines::default(), None);
+        self.reading = Reading::default();
         self.choose_rivals();
         if !self.mode.is_by_hand() && self.practice.timeline().is_none() {
             self.timelines = Timelines::start(&*self.puzzle, &self.algorithms_shown());

@@ -8,7 +8,7 @@ use crate::link::{Link, unseal};
 use crate::practice::{Exercise, TASK_OPTION};
 use crate::puzzle::options::read_choice;
 use crate::puzzle::{Change, Input, Kind, Mode, Opened, Options};
-use crate::source::Source;
+use crate::source::{Reading, Source};
 
 impl Board {
     /// The board that a link holds, at the link's step.
@@ -77,15 +77,22 @@ impl Board {
         source: Option<&Source>,
         options: &Options,
     ) -> Result<Self> {
-        let mut board = match source {
-            Some(source) => {
-                let Opened { puzzle, notes, .. } = read(kind, source)?;
-                Self { notes, ..Self::unstarted(puzzle) }
+        let Opened { puzzle, notes, reading } = match source {
+            Some(source) => read(kind, &source.with_swap(options.switch("swap")?))?,
+            None => {
+                let puzzle = (kind.examples[0].make)();
+                Opened { puzzle, notes: Vec::new(), reading: Reading::default() }
             }
-            None => Self::unstarted((kind.examples[0].make)()),
         };
+        let mut board = Self { notes, ..Self::unstarted(puzzle) };
         board.apply(options)?;
+        board.reading = reading;
         Ok(board)
+    }
+
+    /// How its file was read, until the board or the algorithm changes.
+    pub fn reading(&self) -> &Reading {
+        &self.reading
     }
 
     /// The link to what is being shown.
@@ -147,6 +154,7 @@ impl Board {
         self.kind().admit(source)?;
         let takes_moves = self.mode != Mode::Predict && self.exercise().is_none();
         if takes_moves && self.send(&Input::Paste(source))? != Change::Ignored {
+            self.reading = Reading::default();
             return Ok(());
         }
         let mut options = self.look.clone().with("algo", self.algorithm.name);

@@ -1,6 +1,10 @@
 //! A file as people really save it, made plain before any reader sees it.
 
+pub(crate) mod clues;
+pub(crate) mod code;
+pub(crate) mod drawn;
 mod encoding;
+pub(crate) mod grid;
 mod reading;
 
 use std::borrow::Cow;
@@ -28,6 +32,8 @@ pub struct Source<'a> {
     pub picture: Option<Picture>,
     /// What the user says that its symbols mean.
     pub legend: Legend,
+    /// The maze's option `swap`, which is a legend for 0 and 1.
+    pub(crate) swap: Option<bool>,
 }
 
 /// A picture in shades of grey.
@@ -44,12 +50,22 @@ pub struct Picture {
 impl<'a> Source<'a> {
     /// Text that was typed or pasted.
     pub fn from_text(text: &'a str) -> Self {
-        Self {
-            bytes: text.as_bytes(),
-            text: tidy(Cow::Borrowed(text)),
-            picture: None,
-            legend: Legend::default(),
-        }
+        Self::of(text.as_bytes(), tidy(Cow::Borrowed(text)))
+    }
+
+    fn of(bytes: &'a [u8], text: Cow<'a, str>) -> Self {
+        Self { bytes, text, picture: None, legend: Legend::default(), swap: None }
+    }
+
+    /// The same file, to be read with `legend`.
+    #[must_use]
+    pub fn with_legend(self, legend: Legend) -> Self {
+        Self { legend, ..self }
+    }
+
+    pub(crate) fn with_swap(&self, swap: Option<bool>) -> Source<'_> {
+        let (picture, legend) = (self.picture.clone(), self.legend.clone());
+        Source { bytes: self.bytes, text: Cow::Borrowed(&self.text), picture, legend, swap }
     }
 
     /// A text file, whose encoding is told from its bytes; or a PNG.
@@ -58,12 +74,7 @@ impl<'a> Source<'a> {
         if png_size(bytes)?.is_some() {
             return Ok(Self::from_picture(decode_png(bytes)?));
         }
-        Ok(Self {
-            bytes,
-            text: tidy(encoding::decode(bytes)),
-            picture: None,
-            legend: Legend::default(),
-        })
+        Ok(Self::of(bytes, tidy(encoding::decode(bytes))))
     }
 
     /// A picture that is already decoded.

@@ -8,6 +8,7 @@ mod maze;
 mod module;
 mod practice;
 mod program;
+mod reading;
 mod screen;
 mod share;
 mod stage;

@@ -137,7 +137,7 @@ impl Screen {
 
     /// Checks what a student's program printed.
     pub fn check(&mut self, printed: &[u8]) -> Result<bool, JsValue> {
-        self.change(|board| board.check(&file(printed, None)?).and(Ok(true)))
+        self.check_trace(&self.checked(file(printed, None))?).and(Ok(true))
     }
 
     /// Takes the result of `check` off the board.

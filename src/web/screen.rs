@@ -2,6 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
+use super::reading::Pasted;
 use super::stage::Stage;
 use super::thrown;
 use crate::board::{Board, KINDS, every_kind, is_board_option, kind};
@@ -9,7 +10,7 @@ use crate::grid::Direction;
 use crate::link::Link;
 use crate::panel::Body;
 use crate::practice::Marking;
-use crate::puzzle::{Change, Input, Options};
+use crate::puzzle::{Change, Input, Kind, Options};
 use crate::source::{self, Picture, Source};
 use crate::text::Lang;
 
@@ -25,6 +26,7 @@ pub struct Screen {
     pub(super) bodies: Vec<Body>,
     /// The hand-ins marked since the exercise was opened.
     pub(super) marking: Marking,
+    pub(super) pasted: Option<Pasted>,
 }
 
 impl Screen {
@@ -66,15 +68,16 @@ impl Screen {
         if Link::is_link(&source.text) {
             return self.open_link(&source.text);
         }
-        let kind = self.board.kind_for(source);
-        if kind.name == self.board.kind().name {
-            self.change(|board| board.open(source))?;
-            self.stage.reset();
+        self.open_as(self.board.kind_for(source), source)
+    }
+
+    pub(super) fn open_as(&mut self, kind: &'static Kind, source: &Source) -> Result<(), JsValue> {
+        let result = if kind.name == self.board.kind().name {
+            self.board.open(source).map(|()| self.stage.reset())
         } else {
-            let board = self.checked(Board::from_source(kind, Some(source), self.board.look()))?;
-            self.show(board);
-        }
-        Ok(())
+            Board::from_source(kind, Some(source), self.board.look()).map(|board| self.show(board))
+        };
+        self.keep_reading(source, Some(kind), result)
     }
 }
 
@@ -150,6 +153,7 @@ impl Screen {
             stage: Stage::default(),
             bodies: Vec::new(),
             marking: Marking::default(),
+            pasted: None,
         })
     }
 

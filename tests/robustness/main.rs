@@ -3,6 +3,7 @@
 mod actions;
 #[path = "../common/mod.rs"]
 mod common;
+mod coursework;
 mod harness;
 mod kept;
 mod mutations;

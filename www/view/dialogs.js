@@ -2,6 +2,7 @@
 
 import { createRef, h } from "preact";
 import { openFile, saveAs } from "../files.js";
+import { HowRead } from "../reading/how-read.js";
 import { button, closeMenus, hint, row } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { notices } from "./notices.js";
@@ -56,6 +57,7 @@ export function dialog(app) {
     h("div", { class: "head" }, h("h2", { id: "dialog-title" }, shown.title), close),
     h("div", { class: "body", key: shown.name }, shown.body()),
     notices(app, "dialog"),
+    ["open", "check-trace"].includes(shown.name) && h(HowRead, { app }),
   );
 }
 

@@ -8,6 +8,7 @@ import { showCheck } from "../practice/check.js";
 import { exerciseHeader } from "../practice/exercise-header.js";
 import { showMarking } from "../practice/marking.js";
 import { ask } from "../practice/question.js";
+import { HowRead } from "../reading/how-read.js";
 import { commentary } from "./commentary.js";
 import { button, controlsAt } from "./controls.js";
 import { dialog } from "./dialogs.js";
@@ -129,6 +130,7 @@ function board(app, state, display, hasHeader) {
     practice && ask(app, practice),
     state.hasTransport && transport(app, state),
     actions.some(Boolean) && h("div", { class: "actions", key: "actions" }, actions),
+    !app.dialog && h(HowRead, { app, key: "how-read" }),
   );
 }
 

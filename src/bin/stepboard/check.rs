@@ -19,11 +19,14 @@ pub struct Arguments<P: Named> {
 pub fn run<P: Named>(Arguments { input, trace }: &Arguments<P>) -> Result<()> {
     let both_piped = trace == "-" && input.place.as_deref() == Some("-");
     ensure!(!both_piped, "the board and the trace cannot both come from standard input");
-    let board = input.open()?;
+    let board = input.open_for_a_trace()?;
     let bytes = input::read(trace)?;
     let verdict = Source::from_bytes(&bytes)
-        .and_then(|printed| board.compare_trace(&printed))
+        .and_then(|printed| board.compare_trace(&printed.with_legend(input.legend.clone())))
+        .inspect_err(|error| output::refused_reading(input::name_of(trace), error))
         .with_context(|| input::name_of(trace).to_owned())?;
+    input.legend.check(&[board.reading(), &verdict.reading])?;
+    output::reading(input::name_of(trace), &verdict.reading);
     if !input.json {
         return verdict.paragraphs().iter().try_for_each(output::say);
     }

@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, FromArgMatches};
 use stepboard::board::Board;
 use stepboard::link::Link;
 use stepboard::puzzle::{Kind, Options};
-use stepboard::source::{LARGEST_FILE, Source};
+use stepboard::source::{LARGEST_FILE, Legend, Source};
 
 use crate::output;
 
@@ -23,6 +23,7 @@ pub struct Input<P> {
     pub place: Option<String>,
     /// The flags that were given.
     pub options: Options,
+    pub legend: Legend,
     pub json: bool,
     puzzle: PhantomData<fn() -> P>,
 }
@@ -30,14 +31,27 @@ pub struct Input<P> {
 impl<P: Named> Input<P> {
     /// Reads the board, and prints what was assumed on standard error. A link's step is only aimed at.
     pub fn open(&self) -> Result<Board> {
-        let mut board = open(Some(P::KIND), self.place.as_deref(), &self.options)?;
+        let board = self.open_for_a_trace()?;
+        self.legend.check(&[board.reading()])?;
+        Ok(board)
+    }
+
+    /// As [`Self::open`], where part of the legend may be meant for a trace.
+    pub fn open_for_a_trace(&self) -> Result<Board> {
+        let mut board = open(Some(P::KIND), self.place.as_deref(), &self.options, &self.legend)?;
         board.take_notes().iter().for_each(output::note);
+        output::reading(self.place.as_deref().map_or("", name_of), board.reading());
         Ok(board)
     }
 }
 
 /// The board at `place`. Without a `kind`, it must be a link.
-pub fn open(kind: Option<&'static Kind>, place: Option<&str>, options: &Options) -> Result<Board> {
+pub fn open(
+    kind: Option<&'static Kind>,
+    place: Option<&str>,
+    options: &Options,
+    legend: &Legend,
+) -> Result<Board> {
     let from_link = |text: &str| {
         let board = Board::aimed_by(&text.parse()?, options)?;
         match kind {
@@ -57,7 +71,9 @@ pub fn open(kind: Option<&'static Kind>, place: Option<&str>, options: &Options)
                 if Link::is_link(&source.text) {
                     return from_link(&source.text);
                 }
-                Ok(Board::from_source(known()?, Some(&source), options)?)
+                let source = source.with_legend(legend.clone());
+                let board = Board::from_source(known()?, Some(&source), options);
+                Ok(board.inspect_err(|error| output::refused_reading(name_of(path), error))?)
             });
             opened.with_context(|| name_of(path).to_owned())
         }
@@ -108,6 +124,14 @@ impl<P: Named> Args for Input<P> {
             .arg(Arg::new("INPUT").help("A file, - or a link; without it, the classroom example"))
             .arg(Arg::new("algo").long("algo").value_name("NAME").help(algorithms))
             .arg(
+                Arg::new("legend")
+                    .long("legend")
+                    .value_name("SYMBOLS")
+                    .allow_hyphen_values(true)
+                    .value_parser(str::parse::<Legend>)
+                    .help("What a file's symbols mean, such as \"1=wall 0=floor\""),
+            )
+            .arg(
                 Arg::new("json")
                     .long("json")
                     .action(ArgAction::SetTrue)
@@ -130,7 +154,8 @@ impl<P: Named> FromArgMatches for Input<P> {
             }
         }
         let (place, json) = (matches.get_one("INPUT").cloned(), matches.get_flag("json"));
-        Ok(Self { place, options, json, puzzle: PhantomData })
+        let legend = matches.get_one("legend").cloned().unwrap_or_default();
+        Ok(Self { place, options, legend, json, puzzle: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

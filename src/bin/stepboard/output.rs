@@ -6,6 +6,7 @@ use std::sync::OnceLock;
 
 use anyhow::Result;
 use stepboard::link::Link;
+use stepboard::source::Reading;
 use stepboard::text::{Lang, Text};
 
 static LANG: OnceLock<Lang> = OnceLock::new();
@@ -32,6 +33,18 @@ pub fn say(text: &Text) -> Result<()> {
 /// Prints a message on standard error, where it does not disturb a script.
 pub fn note(text: &Text) {
     eprintln!("{}", printable(text));
+}
+
+/// Says on standard error how the file called `name` was read, if anything was guessed.
+pub fn reading(name: &str, reading: &Reading) {
+    if !reading.used.is_empty() {
+        note(&reading.report(name));
+    }
+}
+
+/// The same for a file that was refused, where another legend might mend it.
+pub fn refused_reading(name: &str, error: &stepboard::Error) {
+    error.reading().into_iter().for_each(|it| reading(name, it));
 }
 
 /// A title from a file must not be able to steer the terminal.

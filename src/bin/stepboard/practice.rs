@@ -91,7 +91,8 @@ pub fn mark(arguments: &MarkArguments) -> Result<()> {
     let mut places =
         if lesson.is_some() { Vec::new() } else { links_in(&text, &arguments.exercise) };
     places.extend(links.iter().map(|link| link.to_string_lossy().into_owned()));
-    let open = |place: &String| input::open(None, Some(place), &Options::default());
+    let open =
+        |place: &String| input::open(None, Some(place), &Options::default(), &Default::default());
     let boards = places.iter().map(open).collect::<Result<Vec<_>>>()?;
     // Only a lesson has boards that are there to be watched.
     if !text.contains("<script data-lesson") && boards.iter().any(|it| it.exercise().is_none()) {

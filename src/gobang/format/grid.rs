@@ -17,10 +17,16 @@ pub fn text(position: &Position) -> String {
 
 /// Whether the rows are a board with stones of both colours, and with fewer than a maze has walls.
 pub fn has_both_colours(rows: &[Row]) -> bool {
-    read(rows).is_ok_and(|position| {
-        let [black, white] = crate::gobang::Stone::ALL.map(|side| position.count(side));
-        white > 0 && black.abs_diff(white) <= 1
-    })
+    read(rows).is_ok_and(|position| is_a_game(&position))
+}
+
+pub fn is_a_game(position: &Position) -> bool {
+    let [black, white] = crate::gobang::Stone::ALL.map(|side| position.count(side));
+    white > 0 && black.abs_diff(white) <= 1
+}
+
+pub fn ragged(count: usize, width: usize) -> crate::Error {
+    error!("This row has {count} {count|point|points}, but the first has {width}.", count, width)
 }
 
 /// Whether the rows are a board of three or four lines. A sparse array starts with 3 or more.
@@ -41,12 +47,7 @@ pub fn read(rows: &[Row]) -> Result<Position> {
     }
     let (first_line, width) = rows.first().map_or((1, 0), |(line, row)| (*line, row.len()));
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != width) {
-        let cause = error!(
-            "This row has {count} {count|point|points}, but the first has {width}.",
-            count = row.len(),
-            width
-        );
-        return Err(cause.on_line(*line));
+        return Err(ragged(row.len(), width).on_line(*line));
     }
     let mut position =
         super::board(rows.len() as i64, width as i64).map_err(|cause| cause.on_line(first_line))?;

@@ -20,7 +20,7 @@ fn lines(text: &str, is_game: fn(&str) -> bool) -> Vec<(usize, String)> {
 /// The points of a line, without move numbers such as `1.`.
 fn names(line: &str) -> Vec<&str> {
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
-    let parts = line.split('.').flat_map(point::split);
+    let parts = line.split(['.', '_', '-', '>', '→', '/', '|']).flat_map(point::split);
     parts.filter(|word| !line.contains('.') || !is_number(word)).collect()
 }
 

@@ -1,6 +1,7 @@
 //! Gobang files: telling their format from their content, reading them and writing them.
 
 mod binary;
+mod c5;
 pub(crate) mod grid;
 mod lists;
 pub(crate) mod numbers;
@@ -8,6 +9,7 @@ pub(crate) mod payload;
 mod psq;
 pub(crate) mod sgf;
 pub(crate) mod sparse;
+mod symbols;
 pub(crate) mod tree;
 
 use super::rules::game::at_move;
@@ -15,7 +17,7 @@ use super::{Game, Outcome, Position, Rule, Stone};
 use crate::Result;
 use crate::grid::Cell;
 use crate::puzzle::Format;
-use crate::source::Source;
+use crate::source::{Reading, Source, code};
 use crate::text::{Text, excerpt};
 
 const MOST_GAMES: usize = 5000;
@@ -36,6 +38,7 @@ pub(crate) struct File {
     pub notes: Vec<Text>,
     /// Whether its points are counted from the centre, and so stay there on a board of another size.
     pub centred: bool,
+    pub reading: Reading,
 }
 
 impl File {
@@ -66,7 +69,7 @@ impl File {
         Err(at_move(game.at_end().moves().len() + 1, &cause))
     }
 
-    fn of_stones(position: Position) -> Self {
+    fn of_stones((position, reading): (Position, Reading)) -> Self {
         let [black, white] = Stone::ALL.map(|side| position.count(side));
         let game = Game::from_stones(position);
         let note = game.outcome().is_none().then(|| text!(
@@ -75,7 +78,7 @@ impl File {
             white,
             side = game.turn()
         ));
-        Self { games: vec![game], notes: note.into_iter().collect(), centred: false }
+        Self { games: vec![game], notes: note.into_iter().collect(), centred: false, reading }
     }
 }
 
@@ -85,12 +88,28 @@ pub(crate) fn recognises(source: &Source) -> bool {
         let rows = numbers::rows(text).unwrap_or_default();
         sparse::recognises(&rows) || grid::has_both_colours(&rows)
     };
+    let is_program = || {
+        let code = code::scan(text, too_large).ok()?;
+        let (position, _) = symbols::read(symbols::in_code(&code)?.ok()?, source, &code).ok()?;
+        Some(grid::is_a_game(&position))
+    };
     matches!(binary::rows(source), Ok(Some(_)))
-        || sgf::start(text).is_some()
+        || c5::recognises(text)
+        || (sgf::start(text).is_some() && !is_loop(text))
         || psq::recognises(text)
         || lists::is_pos(text)
         || lists::is_offsets(text)
         || is_array()
+        || is_program() == Some(true)
+}
+
+/// Whether what looks like the start of SGF is C's `for (;`.
+fn is_loop(text: &str) -> bool {
+    sgf::start(text).is_some_and(|at| text[..at].trim_end().ends_with("for"))
+}
+
+fn too_large() -> crate::Error {
+    error!("The array is too large for a gobang board.")
 }
 
 /// The rows of numbers in a text or a binary file.
@@ -100,24 +119,48 @@ pub(crate) fn rows(source: &Source) -> Result<Vec<numbers::Row>> {
 
 pub(crate) fn read(source: &Source) -> Result<File> {
     let text = &*source.text;
-    let rows = match binary::rows(source)? {
-        Some(rows) => rows,
-        None if sgf::start(text).is_some() => return sgf::read(text),
-        None if psq::recognises(text) => return psq::read(text),
-        None if lists::is_pos(text) => return lists::read_pos(text),
-        None if lists::is_offsets(text) => return lists::read_offsets(text),
-        None => numbers::rows(text)?,
+    if let Some(rows) = binary::rows(source)? {
+        return Ok(File::of_stones((of_numbers(&rows)?.0, Reading::default())));
+    } else if c5::recognises(text) {
+        return c5::read(text);
+    } else if sgf::start(text).is_some() && !is_loop(text) {
+        return sgf::read(text);
+    } else if psq::recognises(text) {
+        return psq::read(text);
+    }
+    let code = code::scan(text, too_large).unwrap_or_default();
+    let numbered = numbers::rows(text).and_then(|rows| of_numbers(&rows));
+    let is_printed = |line: &str| line.starts_with(|first: char| first.is_ascii_digit());
+    let found = match (symbols::in_code(&code), numbered) {
+        // A printout may show a dense array beside the sparse one, and it is the sparse that counts.
+        (_, Ok((position, rows))) if sparse::recognises(&rows) && code.declared.is_empty() => {
+            symbols::of_position(&position, &rows)
+        }
+        (Some(found), _) => found?,
+        _ if lists::is_pos(text) => return lists::read_pos(text),
+        _ if lists::is_offsets(text) => return lists::read_offsets(text),
+        (None, numbered) => match symbols::in_drawing(text) {
+            Some(found) => found,
+            None if numbered.is_err() && code.is_program && !text.lines().any(is_printed) => {
+                return Err(code::no_board());
+            }
+            None => numbered.map(|(position, rows)| symbols::of_position(&position, &rows))?,
+        },
     };
+    symbols::read(found, source, &code).map(File::of_stones)
+}
+
+/// The position in a sparse or a dense array of 0, 1 and 2, with the rows that gave it.
+fn of_numbers(rows: &[numbers::Row]) -> Result<(Position, Vec<numbers::Row>)> {
     if rows.is_empty() {
         return Err(error!(
             "No gobang board was found. Open a sparse array, a grid of 0, 1 and 2, moves such as h8 i9, or a psq or SGF file."
         ));
     }
-    let position = match sparse::without_grids(&rows).filter(|_| !grid::is_small(&rows)) {
-        Some(rows) => sparse::read(&rows)?,
-        None => grid::read(&rows)?,
-    };
-    Ok(File::of_stones(position))
+    Ok(match sparse::without_grids(rows).filter(|_| !grid::is_small(rows)) {
+        Some(rows) => (sparse::read(&rows)?, rows),
+        None => (grid::read(rows)?, rows.to_vec()),
+    })
 }
 
 pub(crate) fn write(game: &Game, format: &str) -> Result<String> {
@@ -190,6 +233,6 @@ fn stone_of(value: i64) -> Result<Stone> {
     match value {
         1 => Ok(Stone::Black),
         2 => Ok(Stone::White),
-        _ => Err(error!("The value {value} is no stone: 1 is black and 2 is white.", value)),
+        _ => Err(symbols::no_stone(&value.to_string())),
     }
 }

@@ -98,7 +98,7 @@ impl Gobang {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Opened> {
-    let format::File { games, mut notes, centred } = format::read(source)?;
+    let format::File { games, mut notes, centred, reading } = format::read(source)?;
     let origin = if centred { Origin::Centred } else { Origin::Named };
     if games.len() > 1 {
         notes.push(text!(
@@ -110,7 +110,7 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
     let names_rule =
         format::sgf::names_rule(&source.text) || first.game.position().rule() != Rule::default();
     let document = Document { origin, file: Rc::new(games), names_rule, ..first };
-    Ok(Opened::new(Gobang::of(document), notes))
+    Ok(Opened { reading, ..Opened::new(Gobang::of(document), notes) })
 }
 
 pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {

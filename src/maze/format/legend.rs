@@ -1,193 +1,250 @@
-//! What the symbols of a table mean, which depends on the company they keep.
+//! What each symbol of a maze means. The user's word comes first, then the file's, then custom;
+//! and what the file says must leave a maze.
 
-use super::table::{BLANK, Table};
-use super::{Sketch, check_size};
-use crate::Result;
-use crate::grid::Cell;
+use super::custom::Custom;
+use super::digits::{Ones, edge};
+use super::ends::Ends;
+use super::table;
+use crate::grid::{Cell, Size};
+use crate::source::clues::{self, Vocabulary};
+use crate::source::code::Code;
+use crate::source::grid::{BLANK, Census, Grid};
+use crate::source::{self, Reading, Source};
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Meaning {
+pub(super) enum Meaning {
     /// The cost of entering; 0 for a wall.
     Ground(u8),
     Start,
     Goal,
 }
 
-const WALL: Meaning = Meaning::Ground(0);
-const FLOOR: Meaning = Meaning::Ground(1);
+pub(super) const WALL: Meaning = Meaning::Ground(0);
+pub(super) const FLOOR: Meaning = Meaning::Ground(1);
 
-/// How often each symbol occurs.
-struct Census([usize; 256]);
+/// In the order of the vocabulary. After them comes a digit that is its own cost.
+const NAMED: [Meaning; 4] = [WALL, FLOOR, Meaning::Start, Meaning::Goal];
 
-impl Census {
-    fn of(table: &Table) -> Self {
-        let mut counts = [0; 256];
-        for row in &table.rows {
-            row.symbols.trim_ascii().iter().for_each(|&symbol| counts[usize::from(symbol)] += 1);
-        }
-        Self(counts)
-    }
+const VOCABULARY: Vocabulary = Vocabulary {
+    meanings: &[
+        source::Meaning { name: "wall", title: phrase!("Wall") },
+        source::Meaning { name: "floor", title: phrase!("Passage") },
+        source::Meaning { name: "start", title: phrase!("Start") },
+        source::Meaning { name: "goal", title: phrase!("Goal") },
+        source::Meaning { name: "cost", title: phrase!("Its own cost") },
+    ],
+    words: &[
+        "wall block blocked obstacle barrier closed impassable dead cannot 墙 墙壁 障碍 阻 不通 \
+         不可 不能 走不通 死路",
+        "floor open path passage road way corridor free empty space walkable passable move walk \
+         pass 路 通 道 空 可走 可行 可以 能走",
+        "start entrance entry source player 起 入 始",
+        "goal exit end finish target destination 终 出 目",
+    ],
+    blends: &[],
+};
 
-    fn count(&self, symbols: &[u8]) -> usize {
-        symbols.iter().map(|&symbol| self.0[usize::from(symbol)]).sum()
-    }
-
-    fn has(&self, symbols: &[u8]) -> bool {
-        self.count(symbols) > 0
-    }
-
-    fn is_pac_man(&self) -> bool {
-        self.has(b"%") && self.has(b"P")
-    }
-
-    /// Whether walls are written as the digit 1. With no 0 beside them, digits are all costs.
-    fn is_binary(&self) -> bool {
-        !self.has(b"#%XxWw") && self.has(b"01") && (self.has(b"0. ") || !self.has(b"23456789"))
-    }
-
-    /// Whether the only 2 is the start and the only 3 the goal, as many exercises have it.
-    fn marks_with_digits(&self) -> bool {
-        let alone = self.count(b"2") == 1 && self.count(b"3") == 1;
-        self.is_binary() && alone && !self.has(b"456789SsAPGgEeBFTD")
-    }
-
+pub(super) struct Legend {
+    meanings: [Option<Meaning>; 256],
+    census: Census,
+    custom: Custom,
+    /// The symbols for 0 and 1, which may be `false` and `true`.
+    digits: [u8; 2],
+    /// Whether 0 is the wall, as the user says, or else as the file says of both or of one.
+    zero_is_wall: Said,
     /// Whether a space is the only way that a passage is written.
-    fn floor_is_blank(&self) -> bool {
-        self.is_pac_man() || !self.has(b".0_O") || self.count(b" ") > self.count(b".0_O")
-    }
-
-    fn meaning(&self, symbol: u8) -> Meaning {
-        let has_hashes = self.has(b"#%");
-        let alone = self.count(&[symbol]) == 1;
-        match symbol {
-            b'.' if self.is_pac_man() => Meaning::Goal,
-            // Ghosts and capsules.
-            b'G' | b'o' | b'1'..=b'4' if self.is_pac_man() => FLOOR,
-            b'1' if self.is_binary() => WALL,
-            b'2' if self.marks_with_digits() => Meaning::Start,
-            b'3' if self.marks_with_digits() => Meaning::Goal,
-            b'1'..=b'9' => Meaning::Ground(symbol - b'0'),
-            b'S' | b's' | b'A' | b'P' => Meaning::Start,
-            b'@' if has_hashes && alone && !self.has(b"SsAP") => Meaning::Start,
-            b'G' | b'g' | b'E' | b'e' | b'B' | b'F' | b'D' => Meaning::Goal,
-            b'T' if alone => Meaning::Goal,
-            b'X' | b'x' | b'*' if has_hashes && alone && !self.has(b"GgEeBFDT") => Meaning::Goal,
-            // A path that a program has printed into the maze.
-            b'*' if has_hashes || self.is_binary() => FLOOR,
-            b'-' if !self.has(b"|+ 0_O") && (self.is_pac_man() || !self.has(b".")) => FLOOR,
-            BLANK | b'.' | b'_' | b'0' | b'O' | b'o' => FLOOR,
-            _ => WALL,
-        }
-    }
+    pub blank_floor: bool,
+    /// Whether anything but a standard format's own symbols went into it.
+    pub is_guessed: bool,
+    /// The symbols that the user or the file explained.
+    explained: Vec<u8>,
 }
 
-pub(crate) fn read(mut table: Table) -> Result<Sketch> {
-    let printed_path = drop_printed_path(&mut table);
-    let census = Census::of(&table);
-    let legend: Vec<Meaning> = (0..=u8::MAX).map(|symbol| census.meaning(symbol)).collect();
-    let blank_floor = census.floor_is_blank();
-    trim(&mut table, blank_floor, &|symbol| legend[usize::from(symbol)] == WALL);
-    let width = table.width();
-    let mut sketch = Sketch::new(check_size(table.rows.len(), width)?, blank_floor.into())?;
-    for (row, written) in table.rows.iter().enumerate() {
-        for (col, &symbol) in written.symbols.iter().enumerate() {
-            let cell = Cell::new(row as u16, col as u16);
-            match legend[usize::from(symbol)] {
-                Meaning::Ground(cost) => sketch.costs[row * width + col] = cost,
-                Meaning::Start => sketch.mark_start(cell).map_err(|e| e.on_line(written.line))?,
-                Meaning::Goal => sketch.mark_goal(cell),
+#[derive(Clone, Copy)]
+enum Said {
+    Plainly(bool),
+    /// Only one digit is spoken of, and the words may be about another array.
+    InPassing(bool),
+    Nothing,
+}
+
+impl Legend {
+    pub fn of(grid: &Grid, source: &Source, code: &Code, prose: &[&str]) -> Self {
+        let (census, written) = (grid.census(), clues::symbols(grid));
+        let custom = Custom::of(grid, &census);
+        let told = VOCABULARY.told(&source.legend, &written);
+        let clues = VOCABULARY.clues(&written, code, prose);
+        let standard = |symbol: u8| table::field(&grid.written(symbol));
+        let digits = [b'0', b'1'].map(|digit| {
+            census.symbols().into_iter().find(|&it| standard(it) == Some(digit)).unwrap_or(digit)
+        });
+        let mut meanings = [None; 256];
+        meanings[usize::from(BLANK)] = Some(FLOOR);
+        let (mut explained, mut is_guessed) = (Vec::new(), custom.is_binary());
+        for (symbol, written) in census.symbols().into_iter().zip(&written) {
+            let usual = standard(symbol).map(|standard| custom.meaning(standard));
+            let cost = Meaning::Ground(written.parse().unwrap_or(1).clamp(1, 9));
+            let named = |place: usize| NAMED.get(place).copied().unwrap_or(cost);
+            let is_credible = |meaning: &Meaning| match (meaning, usual) {
+                (Meaning::Start, _) => census.of(symbol) == 1,
+                (Meaning::Goal, _) => census.of(symbol) == 1 || !b"01#. ".contains(&symbol),
+                (_, Some(Meaning::Start | Meaning::Goal)) => census.of(symbol) > 1,
+                _ => true,
+            };
+            let hinted = clues.get(written).map(named).filter(is_credible);
+            let said = told.get(written).map(named).or(hinted);
+            explained.extend(said.map(|_| symbol));
+            is_guessed |= said.is_some() && said != usual;
+            meanings[usize::from(symbol)] = said.or(usual);
+        }
+        let opinions = |said: &clues::Clues| {
+            let [zero, one] =
+                digits.map(|it| said.get(&grid.written(it)).filter(|&place| place < 2));
+            [zero.map(|place| place == 0), one.map(|place| place == 1)]
+        };
+        let zero_is_wall = match (opinions(&told), source.swap, opinions(&clues)) {
+            ([Some(zero), Some(one)], ..) if zero != one => Said::Nothing,
+            ([Some(it), _] | [_, Some(it)], ..) | (_, Some(it), _) => Said::Plainly(it),
+            (.., [Some(zero), Some(one)]) if zero == one => Said::Plainly(zero),
+            (.., [Some(it), None] | [None, Some(it)]) => Said::InPassing(it),
+            _ => Said::Nothing,
+        };
+        // Of 0 and 1, only what the user says of both is final.
+        if custom.is_binary() && opinions(&told).contains(&None) {
+            for (digit, usual) in digits.into_iter().zip([FLOOR, WALL]) {
+                if matches!(meanings[usize::from(digit)], None | Some(WALL | FLOOR)) {
+                    meanings[usize::from(digit)] = Some(usual);
+                    explained.retain(|&symbol| symbol != digit);
+                }
+            }
+        }
+        let blank_floor = custom.floor_is_blank() && meanings[usize::from(BLANK)] == Some(FLOOR);
+        Self { meanings, census, custom, digits, zero_is_wall, blank_floor, is_guessed, explained }
+    }
+
+    pub fn meaning(&self, symbol: u8) -> Option<Meaning> {
+        self.meanings[usize::from(symbol)]
+    }
+
+    fn has(&self, meaning: Meaning) -> bool {
+        self.census.symbols().into_iter().any(|symbol| self.meaning(symbol) == Some(meaning))
+    }
+
+    pub fn marks_an_end(&self) -> bool {
+        self.has(Meaning::Start) || self.has(Meaning::Goal)
+    }
+
+    /// Whether 0 and 1 are wall and passage, one way round or the other.
+    pub fn is_binary(&self) -> bool {
+        let meanings = self.digits.map(|digit| self.meaning(digit));
+        let has_other_walls = || !self.census.has(&self.digits[1..]) && self.has(WALL);
+        self.custom.is_binary()
+            && meanings.contains(&Some(WALL))
+            && meanings.contains(&Some(FLOOR))
+            && (meanings[0] == Some(WALL) || !has_other_walls())
+    }
+
+    pub fn is_swapped(&self) -> bool {
+        self.is_binary() && self.meaning(self.digits[0]) == Some(WALL)
+    }
+
+    /// Settles what is still open by the shape of the maze, or gives the legends that both fit.
+    pub fn choose_walls(
+        &mut self,
+        grid: &Grid,
+        size: Size,
+        ends: Option<Ends>,
+    ) -> Result<(), Vec<source::Legend>> {
+        let at = |cell: Cell| grid.rows[usize::from(cell.row)].symbols.get(usize::from(cell.col));
+        let symbols = self.census.symbols();
+        if !self.has(WALL) {
+            // A maze has walls, so a symbol that frames it is one. Beside 0 alone, so is 2.
+            let is_ground =
+                |it: &&u8| matches!(self.meaning(**it), None | Some(Meaning::Ground(_)));
+            let grounds = symbols.iter().filter(is_ground).count();
+            let frames = |it: u8| {
+                let framed = edge(size).filter(|&cell| at(cell) == Some(&it)).count();
+                size.rows.min(size.cols) > 2 && framed * 4 >= edge(size).count() * 3
+            };
+            let is_wall = |&symbol: &u8| match self.meaning(symbol) {
+                _ if self.explained.contains(&symbol) => false,
+                None => frames(symbol),
+                Some(FLOOR) => symbol == b'*' && frames(symbol),
+                Some(Meaning::Ground(cost @ 2..)) if grounds == 2 => {
+                    frames(symbol) || (cost == 2 && self.census.has(b"0"))
+                }
+                _ => false,
+            };
+            if let Some(wall) = symbols.iter().copied().find(is_wall) {
+                (self.meanings[usize::from(wall)], self.is_guessed) = (Some(WALL), true);
+            }
+        }
+        self.guess_glyphs(grid);
+        let [zero, one] = self.digits;
+        if !self.is_binary() || self.explained.contains(&zero) {
+            return Ok(());
+        }
+        let ones = Ones { size, at: &|cell| at(cell) == Some(&one) };
+        let is_swapped = match self.zero_is_wall {
+            Said::Plainly(said) => said,
+            Said::InPassing(said) => {
+                said && !ones.are_a_frame() && (ones.lead(true) || !ones.lead(false))
+            }
+            Said::Nothing if symbols.len() > 2 || !symbols.contains(&zero) => false,
+            Said::Nothing => ones.are_open(ends).ok_or_else(|| {
+                let legend =
+                    |wall, floor| [(grid.written(wall), "wall"), (grid.written(floor), "floor")];
+                [legend(one, zero), legend(zero, one)].map(source::Legend::from_iter).to_vec()
+            })?,
+        };
+        if is_swapped {
+            for symbol in (0..=u8::MAX).filter(|symbol| !self.explained.contains(symbol)) {
+                if let Some(Meaning::Ground(cost @ (0 | 1))) =
+                    &mut self.meanings[usize::from(symbol)]
+                {
+                    *cost = 1 - *cost;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Beside walls, the only unknown glyph that is repeated is the passage, and those that stand
+    /// alone are the missing ends.
+    fn guess_glyphs(&mut self, grid: &Grid) {
+        let is_glyph = |&symbol: &u8| {
+            self.meaning(symbol).is_none() && grid.written(symbol).chars().all(|it| !it.is_ascii())
+        };
+        let glyphs = self.census.symbols().into_iter().filter(is_glyph);
+        let (alone, repeated): (Vec<u8>, Vec<u8>) = glyphs.partition(|&it| self.census.of(it) == 1);
+        for (glyphs, mut missing) in
+            [(repeated, vec![FLOOR]), (alone, vec![Meaning::Start, Meaning::Goal])]
+        {
+            missing.retain(|&meaning| !self.has(meaning));
+            if self.has(WALL) && glyphs.len() == missing.len() {
+                for (glyph, meaning) in glyphs.into_iter().zip(missing) {
+                    (self.meanings[usize::from(glyph)], self.is_guessed) = (Some(meaning), true);
+                }
             }
         }
     }
-    sketch.binary = census.is_binary();
-    if census.marks_with_digits() {
-        sketch.notes.push(text!("The only 2 was taken as the start and the only 3 as the goal."));
-    } else if sketch.binary && census.has(b"23456789") {
-        sketch.notes.push(text!("The digits 2 to 9 were taken as the cost of entering a cell."));
-    }
-    if let Some(short) = table.rows.iter().find(|row| !blank_floor && row.symbols.len() < width) {
-        sketch.notes.push(text!(
-            "Line {line} has {cells} {cells|cell|cells} and the longest row has {width}; short rows were filled with wall.",
-            line = short.line,
-            cells = short.symbols.len(),
-            width
-        ));
-    }
-    if let Some(gappy) = table.rows.iter().find(|row| !blank_floor && row.symbols.contains(&BLANK))
-    {
-        sketch.notes.push(text!(
-            "Empty cells, the first on line {line}, were taken as passages.",
-            line = gappy.line
-        ));
-    }
-    if printed_path {
-        sketch.notes.push(text!("The second grid is a path through the first, and was left out."));
-    }
-    Ok(sketch)
-}
 
-/// Cuts off indentation, trailing spaces and blank rows. Where a space is a passage, those that
-/// can only be part of the maze stay: a blank row of full width, a blank column beside open cells.
-fn trim(table: &mut Table, blank_floor: bool, is_wall: &dyn Fn(u8) -> bool) {
-    let is_blank = |symbols: &[u8]| symbols.trim_ascii().is_empty();
-    let filled = || table.rows.iter().map(|row| &row.symbols[..]).filter(|row| !is_blank(row));
-    let indent = filled().map(|row| row.len() - row.trim_ascii_start().len()).min().unwrap_or(0);
-    let end = filled().map(|row| row.trim_ascii_end().len()).fold(0, usize::max);
-    let is_open = |col: usize| {
-        let walls = filled().filter(|row| row.get(col).is_some_and(|&symbol| is_wall(symbol)));
-        blank_floor && walls.count() * 4 < filled().count() * 3
-    };
-    let full = filled().map(<[u8]>::len).min().unwrap_or(0);
-    let is_even = filled().all(|row| row.len() == full);
-    let left = if is_even && indent == 1 && is_open(indent) { 0 } else { indent };
-    let right = if is_even && full > end && is_open(end - 1) { full } else { end };
-    let is_walled = |row: Option<&[u8]>| {
-        row.is_some_and(|row| {
-            row.iter().filter(|&&symbol| is_wall(symbol)).count() * 4 >= (end - indent) * 3
-        })
-    };
-    let (walled_above, walled_below) =
-        (is_walled(filled().next()), is_walled(filled().next_back()));
-    table.rows.retain(|row| {
-        !is_blank(&row.symbols) || (blank_floor && row.symbols.len() == right.max(full))
-    });
-    if walled_below {
-        let last = table.rows.iter().rposition(|row| !is_blank(&row.symbols));
-        table.rows.truncate(last.map_or(0, |last| last + 1));
+    /// What was assumed of the digits above 1.
+    pub fn note(&self) -> Option<Text> {
+        let is_assumed = |digit: &u8| self.census.has(&[*digit]) && !self.explained.contains(digit);
+        if self.custom.marks_with_digits() && b"23".iter().all(is_assumed) {
+            return Some(text!("The only 2 was taken as the start and the only 3 as the goal."));
+        }
+        let is_cost = |digit: &u8| matches!(self.meaning(*digit), Some(Meaning::Ground(2..)));
+        (self.custom.is_binary() && b"23456789".iter().any(is_cost))
+            .then(|| text!("The digits 2 to 9 were taken as the cost of entering a cell."))
     }
-    if walled_above {
-        table.rows.drain(..table.rows.iter().take_while(|row| is_blank(&row.symbols)).count());
-    }
-    for row in &mut table.rows {
-        row.symbols.truncate(if blank_floor { right } else { row.symbols.trim_ascii_end().len() });
-        row.symbols.drain(..left.min(row.symbols.len()));
-    }
-}
 
-/// The classroom program prints the maze, a blank line, then its path as a second 0/1 grid.
-fn drop_printed_path(table: &mut Table) -> bool {
-    let (maze, path) = table.rows.split_at(table.rows.len() / 2);
-    let is_apart = |pair: &[super::table::Row]| pair[1].line > pair[0].line + 1;
-    let breaks = table.rows.windows(2).filter(|pair| is_apart(pair)).count();
-    let is_printout = maze.len() > 2
-        && maze.len() == path.len()
-        && breaks == 1
-        && is_apart(&table.rows[maze.len() - 1..])
-        && maze.iter().zip(path).all(|(maze, path)| {
-            let is_fit = |pair| matches!(pair, (b'0', b'0' | b'1') | (b'1', b'0') | (BLANK, BLANK));
-            maze.symbols.len() == path.symbols.len()
-                && maze.symbols.iter().copied().zip(path.symbols.iter().copied()).all(is_fit)
-        });
-    if is_printout {
-        table.rows.truncate(table.rows.len() / 2);
+    pub fn shown(&self, grid: &Grid, reading: Reading) -> Reading {
+        let place = |meaning| NAMED.iter().position(|&it| it == meaning).unwrap_or(NAMED.len());
+        let symbols = self.census.symbols().into_iter();
+        let entry = |symbol| (grid.written(symbol), self.meaning(symbol).map(place));
+        VOCABULARY.shown(reading, symbols.map(entry))
     }
-    is_printout
-}
-
-/// Whether a table marks a start and a goal, or is all 0 and 1 with as many walls as a maze has.
-pub(crate) fn is_plainly_a_maze(table: &Table) -> bool {
-    let census = Census::of(table);
-    let has_ends = census.count(b"SsAP") == 1 && census.has(b"GgEeBFT") && census.has(b"#%.01");
-    let is_grid = census.count(b"01") == census.0.iter().sum::<usize>();
-    has_ends || census.is_pac_man() || (is_grid && census.count(b"1") * 8 > census.count(b"0"))
 }

@@ -1,8 +1,9 @@
 //! Plain text with a row a line: a character a cell, or fields as a spreadsheet saves them.
 
-use super::table::{BLANK, Table};
-use super::{LARGEST_SIDE, check_size, table};
+use super::ends::Ends;
+use super::{LARGEST_SIDE, check_size, no_maze, table};
 use crate::Result;
+use crate::source::grid::{BLANK, Grid, whole_number};
 
 /// A line of the file, with its number.
 pub(crate) type Line<'a> = (usize, &'a str);
@@ -18,23 +19,53 @@ enum Gap {
     Mark(char),
 }
 
+/// The rows, and what the lines of numbers around them say.
+pub(super) struct Plain {
+    pub grid: Grid,
+    pub ends: Option<Ends>,
+    /// The lines that gave the size and the ends.
+    pub numbers: Vec<usize>,
+}
+
 /// Reads the rows of a maze that starts on `first_line`, past any titles, comments and headings.
-pub(crate) fn read(text: &str, first_line: usize) -> Result<Table> {
+pub(super) fn read(text: &str, first_line: usize) -> Result<Plain> {
     let mut lines = without_prose(significant_lines(text, first_line)?);
-    let gap = gap(&mut lines);
-    if gap == Gap::Nothing {
-        return characters(&lines);
+    let (ends, numbers) = take_size_and_ends(&mut lines).unzip();
+    if ends.is_none() {
+        drop_size_line(&mut lines);
     }
+    let grid = match gap(&mut lines) {
+        Gap::Nothing => characters(&lines),
+        gap => separated(lines, gap),
+    }?;
+    if grid.rows.iter().all(|row| row.symbols.trim_ascii().is_empty()) {
+        return Err(no_maze());
+    }
+    Ok(Plain { grid, ends, numbers: numbers.unwrap_or_default() })
+}
+
+fn separated(mut lines: Vec<Line>, gap: Gap) -> Result<Grid> {
     let numbered = drop_headings(&mut lines, gap);
-    let mut table = Table::default();
+    let mut grid = Grid::default();
     for &(number, line) in &lines {
         let cells = fields(line, gap).enumerate().skip(numbered.into());
-        let symbols = cells.map(|(index, written)| {
-            table::field(written).ok_or_else(|| table::unknown(written).at(number, index + 1))
+        let symbols = cells.map(|(index, written)| match table::field(written) {
+            Some(BLANK) => Ok(BLANK),
+            Some(_) => Ok(grid.symbol(written)),
+            None => Err(table::unknown(written).at(number, index + 1)),
         });
-        table.push(number, symbols.collect::<Result<_>>()?)?;
+        let symbols = symbols.collect::<Result<_>>()?;
+        push(&mut grid, number, symbols)?;
     }
-    Ok(table)
+    Ok(grid)
+}
+
+/// Adds a row, unless the maze would grow past the limit.
+fn push(grid: &mut Grid, line: usize, symbols: Vec<u8>) -> Result<()> {
+    let width = symbols.trim_ascii_end().len();
+    check_size(grid.rows.len() + 1, width).map_err(|error| error.on_line(line))?;
+    grid.push(line, symbols);
+    Ok(())
 }
 
 /// The lines that are not empty, a comment or a Markdown fence. A maze on one line may have `/`
@@ -72,7 +103,9 @@ pub(crate) fn is_prose(line: &str) -> bool {
 /// Whether most of a line's fields are cells, so that a word among them is a fault, not a title.
 fn is_mostly_cells(line: &str) -> bool {
     let fields = || line.split([',', ';', '\t', ' ']).filter(|field| !field.is_empty());
-    let cells = fields().filter(|field| table::field(field).is_some()).count();
+    // The signs in `1 = wall` belong to a legend.
+    let is_cell = |field: &&str| table::field(field).is_some() && !["=", "-"].contains(field);
+    let cells = fields().filter(is_cell).count();
     cells * 3 >= fields().count() * 2 && cells > 2 && !line.contains(['[', '{', '('])
 }
 
@@ -98,7 +131,6 @@ fn without_prose(mut lines: Vec<Line>) -> Vec<Line> {
     lines.drain(..first);
     lines.retain(|&(_, line)| !(line.trim_start().starts_with("# ") && is_text(line)));
     drop_underline(&mut lines);
-    drop_size_line(&mut lines);
     lines
 }
 
@@ -113,6 +145,42 @@ fn drop_underline(lines: &mut Vec<Line>) {
     {
         lines.remove(0);
     }
+}
+
+/// Takes off the size, and the four numbers of the start and the goal that stand after it or after
+/// the rows, as in the input of a programming exercise. Gives the ends, and the lines taken.
+fn take_size_and_ends(lines: &mut Vec<Line>) -> Option<(Ends, Vec<usize>)> {
+    let numbers = |lines: &[Line]| -> Option<Vec<usize>> {
+        let parts = lines.iter().flat_map(|(_, line)| line.split([' ', '\t', ',', '(', ')']));
+        let parts = parts.filter(|part| !part.is_empty()).take(7);
+        parts.map(|part| whole_number(part)?.try_into().ok()).collect()
+    };
+    let filled: Vec<Line> = lines.iter().copied().filter(|it| !it.1.trim().is_empty()).collect();
+    let splits = [(1, 1), (1, 2), (2, 0), (3, 0), (1, 0)];
+    let fitting = splits.into_iter().rev().filter_map(|(above, below)| {
+        let (head, rest) = filled.split_at_checked(above)?;
+        let (rows, tail) = rest.split_at_checked(rest.len().checked_sub(below)?)?;
+        let taken = [head, tail].concat();
+        let all = numbers(&taken)?;
+        let (size, &[start_row, start_col, goal_row, goal_col]) = all.split_last_chunk()?;
+        let is_wide = |cols: usize| {
+            let row = rows[0].1;
+            row.chars().count() == cols || row.replace([' ', '\t', ','], "").chars().count() == cols
+        };
+        let fits = match *size {
+            _ if rows.len() < 2 || numbers(&head[..1])?.len() < size.len() => false,
+            [side] => side == rows.len() && is_wide(side),
+            [first, second] => {
+                (first == rows.len() && is_wide(second)) || (second == rows.len() && is_wide(first))
+            }
+            _ => false,
+        };
+        fits.then_some((taken, [[start_row, start_col], [goal_row, goal_col]]))
+    });
+    // In a maze four cells wide a row could pass for the ends, but its numbers are smaller.
+    let (taken, ends) = fitting.max_by_key(|(_, ends)| ends.concat().into_iter().max())?;
+    lines.retain(|line| !taken.contains(line));
+    Some((ends, taken.iter().map(|&(number, _)| number).collect()))
 }
 
 /// Drops a first line such as `14 17` or `5`, as the input of a programming exercise has.
@@ -144,7 +212,14 @@ fn gap(lines: &mut Vec<Line>) -> Gap {
         return Gap::Mark('|');
     }
     // Where a space can be a passage, it is not taken for a gap.
+    let has_costs = || {
+        let count = |line: &str| line.split_ascii_whitespace().count();
+        let width = rows().next().map(count);
+        rows().any(|line| line.contains(|letter: char| letter.is_ascii_digit()))
+            && rows().all(|line| Some(count(line)) == width)
+    };
     let names_floor = rows().any(|line| line.contains(['0', '.', '□', 'O', '_']))
+        || has_costs()
         || rows().all(|line| !line.contains(['#', '%', '*', 'X', '█']) && line.contains('1'));
     let is_spaced = |line: &str| {
         let is_cell = |word: &str| table::field(word).is_some();
@@ -182,14 +257,14 @@ fn drop_headings(lines: &mut Vec<Line>, gap: Gap) -> bool {
 /// Whether these are `0 1 2 …`, `1 2 3 …` or `A B C …`.
 fn counts_up(names: &[String]) -> bool {
     let from = |first: i32| {
-        names.iter().zip(first..).all(|(name, number)| table::whole_number(name) == Some(number))
+        names.iter().zip(first..).all(|(name, number)| whole_number(name) == Some(number))
     };
     let lettered = names.iter().zip(b'A'..=b'Z').all(|(name, letter)| name.as_bytes() == [letter]);
     names.len() > 2 && (from(0) || from(1) || lettered)
 }
 
-fn characters(lines: &[Line]) -> Result<Table> {
-    let mut table = Table::default();
+fn characters(lines: &[Line]) -> Result<Grid> {
+    let mut grid = Grid::default();
     for &(number, line) in lines {
         let mut symbols = Vec::new();
         let body = line.len() - line.trim_start().len()..line.trim_end().len();
@@ -197,7 +272,7 @@ fn characters(lines: &[Line]) -> Result<Table> {
         let letters = line.char_indices().filter(|&(_, letter)| letter != '\u{fe0f}');
         for (index, (at, letter)) in letters.enumerate() {
             let symbol = match table::symbol(letter) {
-                Some(symbol) => symbol,
+                Some(_) => grid.letter(letter),
                 None if letter == '\t' && !body.contains(&at) => BLANK,
                 None => return Err(table::unknown(&letter.to_string()).at(number, index + 1)),
             };
@@ -206,23 +281,27 @@ fn characters(lines: &[Line]) -> Result<Table> {
                 check_size(1, symbols.len()).map_err(|error| error.on_line(number))?;
             }
         }
-        table.push(number, symbols)?;
+        push(&mut grid, number, symbols)?;
     }
-    close_up(&mut table);
-    Ok(table)
+    close_up(&mut grid);
+    grid.narrow_blanks();
+    Ok(grid)
 }
 
 /// Halves a maze that is printed `# # #`, with a space after every cell.
-fn close_up(table: &mut Table) {
-    let Some(top) = table.rows.first().map(|row| &row.symbols[..]) else { return };
+fn close_up(grid: &mut Grid) {
+    let Some(top) = grid.rows.first().map(|row| &row.symbols[..]) else { return };
     let indent = top.len() - top.trim_ascii_start().len();
-    let is_spaced = table
+    let is_spaced = grid
         .rows
         .iter()
         .all(|row| row.symbols.iter().skip(indent + 1).step_by(2).all(|&symbol| symbol == BLANK));
-    let has_spaced_wall = top.windows(5).any(|run| run == b"# # #" || run == b"* * *");
+    let has_spaced_wall = top.windows(5).any(|run| {
+        (b"#*".contains(&run[0]) || !run[0].is_ascii())
+            && run == [run[0], BLANK, run[0], BLANK, run[0]]
+    });
     if is_spaced && has_spaced_wall {
-        for row in &mut table.rows {
+        for row in &mut grid.rows {
             row.symbols = row.symbols.iter().skip(indent % 2).step_by(2).copied().collect();
         }
     }

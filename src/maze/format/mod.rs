@@ -1,11 +1,15 @@
 //! Maze files, told apart by their content, and the formats that a maze is written in.
 
-mod code;
+mod custom;
+mod digits;
+mod ends;
+mod find;
 mod legend;
 mod lines;
 mod moving_ai;
 pub(crate) mod payload;
 mod picture;
+mod rows;
 mod table;
 mod thin;
 mod write;
@@ -13,14 +17,16 @@ mod write;
 use super::Maze;
 use crate::Result;
 use crate::grid::{Cell, Direction, Size};
-use crate::source::Source;
+use crate::source::{self, Source, drawn};
 use crate::text::Text;
-use table::Table;
+use custom::Custom;
 
 pub use moving_ai::Query;
 pub(crate) use write::{FORMATS, write};
 
 const LARGEST_SIDE: usize = Maze::MAX_SIDE as usize;
+/// The most bytes in a text that is searched for a maze in symbols of its own.
+const LONGEST_DRAWN: usize = 1 << 20;
 
 /// A maze as a file gave it.
 #[derive(Clone, Debug)]
@@ -32,6 +38,9 @@ pub struct Reading {
     pub notes: Vec<Text>,
     /// If its walls were digits, which could be meant the other way round: the ends that it marked.
     pub(crate) digits: Option<Marked>,
+    /// Whether 0 was the wall.
+    pub(crate) swapped: bool,
+    pub(crate) how: source::Reading,
 }
 
 /// Which ends a file gave, rather than left to be the first and the last open cell.
@@ -67,25 +76,49 @@ pub fn read(source: &Source) -> Result<Reading> {
     } else if let Some(posts) = thin::Posts::find(text) {
         thin::read(text, posts)
     } else {
-        legend::read(table(text)?)
+        read_rows(source)
     };
     sketch?.finish()
+}
+
+/// A maze of whole cells: in the standard symbols, or else in others that can be explained.
+fn read_rows(source: &Source) -> Result<Sketch> {
+    let (found, code) = find::find(&source.text);
+    let cells = found.as_ref().map_or(0, |found| found.grid.cells());
+    let standard = found.and_then(|found| rows::read(found, source, &code));
+    let is_foreign = |grid: &source::grid::Grid| {
+        let (census, is_even) = (grid.census(), grid.cells() == grid.rows.len() * grid.width());
+        is_even && census.symbols().len() < 8 && Custom::of(grid, &census).has(b"?")
+    };
+    let others =
+        drawn::grids(&source.text).take(if source.text.len() < LONGEST_DRAWN { 64 } else { 0 });
+    let other = others.filter(|grid| grid.cells() > cells).find(is_foreign);
+    match (other.map(|grid| rows::read(grid.into(), source, &code)), standard) {
+        (Some(Ok(sketch)), _) => Ok(sketch),
+        (Some(Err(other)), Err(error)) if error.line().is_none() => Err(other),
+        (Some(Err(other)), Err(error)) => {
+            Err(error.with_reading(other.reading().cloned().unwrap_or_default()))
+        }
+        (_, standard) => standard,
+    }
 }
 
 /// Whether a file is plainly a maze, and no other puzzle's.
 pub(crate) fn recognises(source: &Source) -> bool {
     let text = &*source.text;
-    let is_grid = |table: Table| table.rows.len() > 1 && legend::is_plainly_a_maze(&table);
+    let is_grid = |find::Found { grid, .. }| {
+        grid.rows.len() > 1 && Custom::of(&grid, &grid.census()).is_plainly_a_maze()
+    };
     source.picture.is_some()
         || moving_ai::is_map(text)
         || thin::Posts::find(text).is_some()
-        || table(text).is_ok_and(is_grid)
+        || find::find(text).0.is_ok_and(is_grid)
 }
 
 /// The cells on the path, if `text` is a grid of `size` that marks one: with 1 among zeros, or
 /// with 2 or `*` in a copy of the maze. The maze itself may be printed above it.
 pub(crate) fn marked_cells(text: &str, size: Size) -> Option<Vec<Cell>> {
-    let mut rows = table(text).ok()?.rows;
+    let mut rows = find::find(text).0.ok()?.grid.rows;
     rows.retain(|row| !row.symbols.trim_ascii().is_empty());
     let (height, width) = (usize::from(size.rows), usize::from(size.cols));
     let fits = rows.iter().all(|row| row.symbols.trim_ascii().len() == width);
@@ -100,34 +133,19 @@ pub(crate) fn marked_cells(text: &str, size: Size) -> Option<Vec<Cell>> {
     Some(size.cells().filter(|&cell| marks.contains(&symbol(cell))).collect())
 }
 
-/// The rows of plain text or, if it holds more, of the array in it.
-fn table(text: &str) -> Result<Table> {
-    const SYNTAX: [char; 7] = ['[', '{', '(', '"', '\'', '`', '“'];
-    let plain = lines::read(text, 1).and_then(Table::filled);
-    if !SYNTAX.iter().any(|&mark| text.contains(mark)) {
-        return plain;
-    }
-    // A pair of numbers in a title is not the maze, even when the grid below it has a fault.
-    let bare = text.lines().filter(|line| !line.contains(SYNTAX) && !lines::is_prose(line));
-    let bare_cells =
-        || bare.clone().flat_map(str::bytes).filter(|byte| b"01#".contains(byte)).count();
-    match (plain, code::read(text)) {
-        (Ok(plain), Ok(Some(array))) if array.cells() > plain.cells() => Ok(array),
-        (Err(_), Ok(Some(array))) if array.cells() * 2 > bare_cells() => Ok(array),
-        (Err(_), Err(error)) => Err(error),
-        (plain, _) => plain,
-    }
-}
-
 /// Refuses a maze that is too large, as soon as that many rows or columns have been seen.
 fn check_size(rows: usize, cols: usize) -> Result<Size> {
     if rows.max(cols) > LARGEST_SIDE {
-        return Err(error!(
-            "The maze is too large: the limit is {limit} rows and {limit} columns.",
-            limit = LARGEST_SIDE
-        ));
+        return Err(too_large());
     }
     Ok(Size::new(rows as u16, cols as u16))
+}
+
+fn too_large() -> crate::Error {
+    error!(
+        "The maze is too large: the limit is {limit} rows and {limit} columns.",
+        limit = LARGEST_SIDE
+    )
 }
 
 fn no_maze() -> crate::Error {
@@ -137,6 +155,7 @@ fn no_maze() -> crate::Error {
 }
 
 /// What a reader has found so far.
+#[derive(Default)]
 struct Sketch {
     size: Size,
     costs: Vec<u8>,
@@ -144,8 +163,10 @@ struct Sketch {
     fences: Vec<u8>,
     start: Option<Cell>,
     goals: Vec<Cell>,
-    /// Whether 1 was taken for a wall and 0 for a passage.
+    /// Whether 0 and 1 were taken for wall and passage, and if so whether 0 was the wall.
     binary: bool,
+    swapped: bool,
+    reading: source::Reading,
     notes: Vec<Text>,
 }
 
@@ -154,8 +175,7 @@ impl Sketch {
         if size.area() == 0 {
             return Err(no_maze());
         }
-        let (costs, goals, notes) = (vec![cost; size.area()], Vec::new(), Vec::new());
-        Ok(Self { size, costs, fences: Vec::new(), start: None, goals, binary: false, notes })
+        Ok(Self { size, costs: vec![cost; size.area()], ..Self::default() })
     }
 
     fn mark_start(&mut self, cell: Cell) -> Result<()> {
@@ -175,8 +195,9 @@ impl Sketch {
     }
 
     fn finish(self) -> Result<Reading> {
-        let Self { size, costs, fences, start, goals, binary, mut notes } = self;
-        let mut maze = Maze::new(size, costs)?;
+        let Self { size, costs, fences, start, goals, binary, swapped, reading, mut notes } = self;
+        let with_reading = |error: crate::Error| error.with_reading(reading.clone());
+        let mut maze = Maze::new(size, costs).map_err(with_reading)?;
         for (sides, cell) in fences.into_iter().zip(size.cells()) {
             for side in Direction::ALL.into_iter().filter(|&side| sides >> side as u8 & 1 == 1) {
                 maze.set_fence(cell, side, true);
@@ -187,13 +208,17 @@ impl Sketch {
         if marked.goal {
             maze.set_goals(goals)?;
         }
-        if binary {
+        if swapped {
+            notes.push(text!(
+                "0 was taken as a wall and 1 as a passage. If it is the other way round, turn off “Swap 0 and 1” (swap=false)."
+            ));
+        } else if binary {
             notes.push(text!(
                 "1 was taken as a wall and 0 as a passage. If it is the other way round, use “Swap 0 and 1” (the option swap)."
             ));
         }
         notes.extend(marked.assumption());
-        Ok(Reading { maze, notes, digits: binary.then_some(marked) })
+        Ok(Reading { maze, notes, digits: binary.then_some(marked), swapped, how: reading })
     }
 }
 

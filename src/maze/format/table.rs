@@ -1,11 +1,8 @@
-//! Rows of one-byte symbols: what plain text, a spreadsheet and an array all come down to.
+//! The standard symbols of a maze, and the other ways in which they are written.
 
-use super::check_size;
+use crate::Error;
+use crate::source::grid::{BLANK, whole_number};
 use crate::text::excerpt;
-use crate::{Error, Result};
-
-/// A space, or an empty field.
-pub(crate) const BLANK: u8 = b' ';
 
 /// Every symbol that has a meaning in some maze.
 const SYMBOLS: &[u8] = b" #%@*XxWw+-|=._Oo0123456789SsAPGgEeBFTD";
@@ -19,47 +16,13 @@ static IS_SYMBOL: [bool; 256] = {
     known
 };
 
-/// One row, with its place in the file.
-pub(crate) struct Row {
-    pub line: usize,
-    pub symbols: Vec<u8>,
-}
-
-#[derive(Default)]
-pub(crate) struct Table {
-    pub rows: Vec<Row>,
-}
-
-impl Table {
-    /// Adds a row, unless the maze would grow past the limit.
-    pub fn push(&mut self, line: usize, symbols: Vec<u8>) -> Result<()> {
-        let width = symbols.trim_ascii_end().len();
-        check_size(self.rows.len() + 1, width).map_err(|error| error.on_line(line))?;
-        self.rows.push(Row { line, symbols });
-        Ok(())
-    }
-
-    /// The table, unless it holds nothing but blanks.
-    pub fn filled(self) -> Result<Self> {
-        let is_blank = self.rows.iter().all(|row| row.symbols.trim_ascii().is_empty());
-        if is_blank { Err(super::no_maze()) } else { Ok(self) }
-    }
-
-    pub fn cells(&self) -> usize {
-        self.rows.iter().map(|row| row.symbols.len()).sum()
-    }
-
-    /// The length of the longest row.
-    pub fn width(&self) -> usize {
-        self.rows.iter().map(|row| row.symbols.len()).fold(0, usize::max)
-    }
-}
-
 /// The symbol that a character stands for.
 pub(crate) fn symbol(letter: char) -> Option<u8> {
     let plain = match letter {
-        '█' | '▓' | '▒' | '▇' | '■' | '⬛' | '🧱' => b'#',
-        '□' | '░' | '·' | '⬜' => b'.',
+        '█' | '▓' | '▒' | '▇' | '▉' | '▊' | '▆' | '■' | '▣' | '▩' | '▦' | '⬛' | '🧱' => {
+            b'#'
+        }
+        '□' | '░' | '·' | '・' | '⬜' => b'.',
         // The full-width forms that a Chinese keyboard types.
         '！'..='～' => (u32::from(letter) - 0xfee0) as u8,
         _ => u8::try_from(letter).ok()?,
@@ -88,16 +51,6 @@ pub(crate) fn field(written: &str) -> Option<u8> {
         digit @ 0..=9 => Some(b'0' + digit as u8),
         _ => None,
     }
-}
-
-/// Reads `7`, and `7.`, `7,00` or `7.0E+00` as NumPy and spreadsheets write it.
-pub(crate) fn whole_number(written: &str) -> Option<i32> {
-    let plain = ["e+00", "E+00", "e0", "E0"].iter().find_map(|power| written.strip_suffix(power));
-    let written = plain.unwrap_or(written);
-    let (whole, fraction) = written.split_once(['.', ',']).unwrap_or((written, ""));
-    // `0001` is a row of cells that has lost its separators, not the number 1.
-    let is_padded = whole.len() > 1 && whole.starts_with('0');
-    whole.parse().ok().filter(|_| !is_padded && fraction.bytes().all(|digit| digit == b'0'))
 }
 
 pub(crate) fn unknown(written: &str) -> Error {

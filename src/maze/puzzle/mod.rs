@@ -66,8 +66,9 @@ impl MazePuzzle {
     }
 
     pub(crate) fn read(source: &Source) -> Result<Opened> {
-        let format::Reading { maze, notes, digits } = format::read(source)?;
-        Ok(Opened::new(Self::of(Document { digits, ..Document::new(maze) }), notes))
+        let format::Reading { maze, notes, digits, swapped, how } = format::read(source)?;
+        let puzzle = Self::of(Document { digits, swapped, ..Document::new(maze) });
+        Ok(Opened { reading: how, ..Opened::new(puzzle, notes) })
     }
 
     pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {

@@ -1,17 +1,19 @@
-//! Level files: XSB and .sok text, run-length boards, Boxoban and .slc XML.
+//! Level files: XSB and .sok text, run-length boards, Boxoban, .slc XML, and coursework.
 
 pub mod lurd;
 mod notes;
 pub(crate) mod payload;
 mod rows;
 mod slc;
+mod symbols;
 mod text;
 
 use super::Level;
 use crate::puzzle::Format;
-use crate::source::Source;
+use crate::source::{Reading, Source};
 use crate::text::Text;
 use crate::{Error, Result};
+use symbols::Boards;
 
 pub(super) const FORMATS: &[Format] = &[
     Format { name: "xsb", title: phrase!("This level (XSB)"), file: "level.xsb" },
@@ -70,10 +72,39 @@ pub struct Collection {
 impl Collection {
     /// Reads a file of any format. A broken level keeps its number and does not stop the rest.
     pub fn read(source: &Source) -> Result<Self> {
+        Ok(Self::with_reading(source)?.0)
+    }
+
+    /// As [`Self::read`], with how it was read.
+    pub(crate) fn with_reading(source: &Source) -> Result<(Self, Reading)> {
         super::KIND.admit(source)?;
-        let is_xml = slc::is_xml(&source.text);
-        let collection = if is_xml { slc::read(&source.text) } else { text::read(&source.text) }?;
-        match collection.members.as_slice() {
+        let plainly = |collection| (collection, Reading::default());
+        if slc::is_xml(&source.text) {
+            return slc::read(&source.text)?.playable().map(plainly);
+        }
+        let standard = text::read(&source.text)?;
+        let has_no_board = standard.members.is_empty();
+        let standard = standard.playable().map(plainly);
+        if standard.is_ok() && source.legend.is_empty() {
+            return standard;
+        }
+        match Boards::find(source) {
+            Ok(Some(boards)) if !boards.is_xsb() || !source.legend.is_empty() => {
+                // A board with a slip in it is not a board in other symbols.
+                let is_own = has_no_board || boards.names_a_box() || standard.is_ok();
+                boards.read().or_else(|fault| match is_own || fault.line().is_none() {
+                    true => Err(fault),
+                    false => standard,
+                })
+            }
+            Err(fault) if has_no_board => Err(fault),
+            _ => standard,
+        }
+    }
+
+    /// The collection, unless it has no level that can be played.
+    fn playable(self) -> Result<Self> {
+        match self.members.as_slice() {
             [] => Err(error!(
                 "There is no Sokoban level here. A board has # for walls, $ for boxes, . for goals and @ for the worker."
             )),
@@ -83,7 +114,7 @@ impl Collection {
             {
                 Err(broken(1, fault))
             }
-            _ => Ok(collection),
+            _ => Ok(self),
         }
     }
 
@@ -151,11 +182,13 @@ impl Member {
     }
 }
 
-/// Whether a file is plainly Sokoban's: .slc, or a board with a worker or a box in it.
+/// Whether a file is plainly Sokoban's: .slc, a board with a worker or a box in it, or one whose
+/// legend names a box.
 pub(crate) fn recognises(source: &Source) -> bool {
     let has_piece = |line: &str| line.contains(['$', '@']) && rows::is_row(rows::bare(line));
     (slc::is_xml(&source.text) && source.text.contains("<Level"))
         || source.text.lines().take(2000).any(has_piece)
+        || Boards::find(source).is_ok_and(|it| it.is_some_and(|boards| boards.names_a_box()))
 }
 
 fn broken(number: usize, fault: &Error) -> Error {

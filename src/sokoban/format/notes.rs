@@ -4,6 +4,11 @@ use super::Credits;
 
 const KEYS: [&str; 7] = ["title", "set", "collection", "name", "author", "copyright", "comment"];
 
+/// Whether a line is one of .sok's own comments, which belong to no level.
+pub(crate) fn is_file_comment(line: &str) -> bool {
+    line.trim_start().starts_with("::")
+}
+
 /// A line without the marks that make it a comment.
 pub(crate) fn unmarked(line: &str) -> &str {
     line.trim_start().trim_start_matches([';', '/']).trim()
@@ -27,8 +32,13 @@ pub(crate) fn closes_comment(line: &str) -> bool {
     starts_with(line, "comment-end") || starts_with(line, "comment_end")
 }
 
-pub(crate) fn opens_solution(line: &str) -> bool {
-    starts_with(line, "solution") || starts_with(line, "best solution")
+/// Whether `line` heads a solution, and is not a title that starts with the word. Moves follow it,
+/// after a colon or among the `next` lines.
+pub(crate) fn opens_solution(line: &str, next: &[&str]) -> bool {
+    let mut next = next.iter().map(|line| unmarked(line)).filter(|words| !words.is_empty());
+    (starts_with(line, "solution") || starts_with(line, "best solution"))
+        && (line.rsplit_once(':').is_some_and(|(_, rest)| is_moves(rest))
+            || next.next().is_some_and(is_moves))
 }
 
 fn is_moves(line: &str) -> bool {
@@ -44,12 +54,14 @@ pub(crate) fn read(heading: &[&str], rest: &[&str]) -> (Credits, Option<String>)
     let mut solutions: Vec<String> = Vec::new();
     let (mut in_comment, mut in_solution) = (false, false);
     let last_close = rest.iter().rposition(|line| closes_comment(line));
-    for (index, &line) in heading.iter().chain(rest).enumerate() {
+    let lines = [heading, rest].concat();
+    for (index, &line) in lines.iter().enumerate() {
         let words = unmarked(line);
         in_solution &= words.is_empty() || is_moves(words);
         match keyed(line) {
             _ if closes_comment(line) => in_comment = false,
             _ if in_comment => credits.note(line.trim_end()),
+            _ if is_file_comment(line) => {}
             Some(("comment", "")) => {
                 in_comment = last_close.is_some_and(|close| index < heading.len() + close);
             }
@@ -62,7 +74,7 @@ pub(crate) fn read(heading: &[&str], rest: &[&str]) -> (Credits, Option<String>)
                 copyright = value;
                 credits.note(words);
             }
-            _ if opens_solution(line) => {
+            _ if opens_solution(line, &lines[index + 1..]) => {
                 let moves = words.rsplit_once(':').map(|(_, moves)| moves.trim());
                 solutions.push(moves.filter(|moves| is_moves(moves)).unwrap_or_default().into());
                 in_solution = true;

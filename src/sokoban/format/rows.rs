@@ -1,9 +1,11 @@
 //! Tells the rows of a board from the words around it, and writes out run-length rows.
 
+use super::notes::is_file_comment;
 use crate::sokoban::Level;
 use crate::{Error, Result};
 
 const SYMBOLS: &str = "#$.*@+ -_bBpP";
+const WORKERS: [char; 4] = ['@', '+', 'p', 'P'];
 /// More than the symbols of the largest board, with its row breaks.
 const LONGEST_BOARD: usize = 130 * 130;
 
@@ -25,26 +27,33 @@ pub(crate) fn is_row(line: &str) -> bool {
     let has_few_slips = slips <= 2
         && slips * 3 <= walls
         && line.trim_start().starts_with(|first: char| !first.is_alphabetic());
-    walls > 0 && has_few_slips && !is_heading
+    walls > 0 && has_few_slips && !is_heading && !is_file_comment(line)
 }
 
 /// Whether a line is a row, given that it stands between two.
 pub(crate) fn is_inner_row(line: &str) -> bool {
     let is_rule = line.len() > 2 && line.chars().all(|symbol| symbol == '-');
-    line.matches('#').count() > 1
+    (line.matches('#').count() > 1 && !is_file_comment(line))
         || (!line.is_empty() && !is_rule && line.chars().all(|symbol| SYMBOLS.contains(symbol)))
 }
 
-/// Whether a line holds a whole run-length board.
+/// Whether a line could hold a whole run-length board.
 pub(crate) fn is_whole_board(line: &str) -> bool {
-    line.trim_end_matches('|').matches(['|']).count() >= 2 && line.contains(['@', '+', 'p', 'P'])
+    line.trim_end_matches('|').matches(['|']).count() >= 2 && line.contains(WORKERS)
+}
+
+/// Whether a line has run-length rows but no worker, and so is part of the board beside it.
+pub(crate) fn is_part(line: &str) -> bool {
+    is_row(line) && is_encoded(line) && !line.contains(WORKERS)
+}
+
+fn is_encoded(row: &str) -> bool {
+    row.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '|')
 }
 
 /// Reads a board, plain or run-length, that starts on `first_line` of its file.
 pub(crate) fn level(rows: &[&str], first_line: usize) -> Result<Level> {
-    let is_encoded =
-        |row: &&str| row.contains(|symbol: char| symbol.is_ascii_digit() || symbol == '|');
-    if !rows.iter().any(is_encoded) {
+    if !rows.iter().any(|row| is_encoded(row)) {
         return Level::from_rows(rows, first_line);
     }
     let mut board = String::new();
@@ -86,14 +95,18 @@ fn expand(row: &str, board: &mut String) -> Result<()> {
             return Err(malformed());
         }
         if start + (end - start) * times > LONGEST_BOARD {
-            return Err(error!(
-                "The level is too large: the limit is {most} rows by {most} columns.",
-                most = Level::MAX_SIDE
-            ));
+            return Err(too_large());
         }
         (1..times).for_each(|_| board.extend_from_within(start..end));
     }
     if count.is_some() || !groups.is_empty() { Err(malformed()) } else { Ok(()) }
+}
+
+pub(crate) fn too_large() -> Error {
+    error!(
+        "The level is too large: the limit is {most} rows by {most} columns.",
+        most = Level::MAX_SIDE
+    )
 }
 
 fn malformed() -> Error {

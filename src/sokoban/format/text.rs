@@ -49,13 +49,17 @@ fn find_boards(lines: &[&str]) -> Vec<Range<usize>> {
         }
     }
 
+    let stands_alone = |index: usize| {
+        let mut beside = [index.wrapping_sub(1), index + 1].into_iter();
+        rows::is_whole_board(bare(index)) && !beside.any(|index| rows::is_part(bare(index)))
+    };
     let mut boards = Vec::new();
     let mut next = 0;
     while let Some(mut start) = (next..lines.len()).find(|&index| is_row[index]) {
         let mut end = start + 1;
-        if !rows::is_whole_board(bare(start)) {
+        if !stands_alone(start) {
             let mut ahead = end;
-            while ahead < lines.len() && !rows::is_whole_board(bare(ahead)) {
+            while ahead < lines.len() && !stands_alone(ahead) {
                 if is_row[ahead] {
                     end = ahead + 1;
                 } else if !rows::is_inner_row(bare(ahead)) {
@@ -109,13 +113,14 @@ fn has_title(lines: &[&str]) -> bool {
 /// Where, in the words before a board, its own heading starts. What comes earlier belongs to the
 /// board before or, if this is the `first`, to the collection.
 fn heading_start(words: &[&str], first: bool, keys_lead: bool) -> usize {
-    let is_blank = |line: &&str| notes::unmarked(line).is_empty();
+    let is_blank = |line: &&str| notes::unmarked(line).is_empty() || notes::is_file_comment(line);
     let Some(last) = words.iter().rposition(|line| !is_blank(line)) else { return words.len() };
     let start = words[..last].iter().rposition(is_blank).map_or(0, |blank| blank + 1);
     let paragraph = &words[start..=last];
-    let (touches_previous, touches_next) = (start == 0 && !first, last + 1 == words.len());
+    let (touches_previous, touches_next) =
+        (start == 0 && !first, words[last + 1..].iter().all(|line| notes::is_file_comment(line)));
     let is_plain = |line: &&str| notes::keyed(line).is_none() && !notes::closes_comment(line);
-    if paragraph.iter().any(|line| notes::opens_solution(line)) {
+    if (start..=last).any(|at| notes::opens_solution(words[at], &words[at + 1..])) {
         words.len()
     } else if !paragraph.iter().all(is_plain) {
         match (keys_lead, notes::is_number(words[last])) {

@@ -19,8 +19,11 @@ const FAULTS_SHOWN: usize = 5;
 const NOTES_SHOWN: usize = 40;
 
 pub(crate) fn read(source: &Source) -> Result<Opened> {
-    let collection = Collection::read(source).map_err(|error| {
-        match !source.text.contains('#') && play::looks_like_moves(&source.text) {
+    let (collection, reading) = Collection::with_reading(source).map_err(|error| {
+        match error.reading().is_none()
+            && !source.text.contains('#')
+            && play::looks_like_moves(&source.text)
+        {
             true => error!("These are moves, not a level. Open the level first."),
             false => error,
         }
@@ -31,7 +34,7 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
         notes.push(text!("{more} more {more|level is|levels are} broken.", more));
     }
     let first = collection.members().iter().position(|it| it.level.is_ok()).unwrap_or(0);
-    Ok(Opened::new(Game::new(Rc::new(collection), first + 1)?, notes))
+    Ok(Opened { reading, ..Opened::new(Game::new(Rc::new(collection), first + 1)?, notes) })
 }
 
 impl Game {

@@ -201,7 +201,9 @@ impl Game {
     /// Plays a pasted list of moves: from here if that solves the level or they are illegal from
     /// the start, and otherwise from the start.
     pub(super) fn paste(&mut self, source: &Source, storage: &Storage) -> Result<Reply> {
-        let is_moves = !source.text.contains('#') && Collection::read(source).is_err();
+        let has_board = |error: crate::Error| error.reading().is_some();
+        let is_moves = !source.text.contains('#')
+            && !Collection::read(source).map_or_else(has_board, |_| true);
         let steps = match check::read_moves(&source.text) {
             Ok(steps) if is_moves && !steps.is_empty() => steps,
             Err(error) if is_moves && looks_like_moves(&source.text) => return Err(error),

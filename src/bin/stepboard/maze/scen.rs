@@ -34,7 +34,8 @@ pub fn run(Arguments { mut map, scenario }: Arguments) -> Result<()> {
         }
     }
     // What the map leaves unmarked does not matter here, so its notes are not printed.
-    let board = input::open(Some(&stepboard::maze::KIND), map.place.as_deref(), &map.options)?;
+    let board =
+        input::open(Some(&stepboard::maze::KIND), map.place.as_deref(), &map.options, &map.legend)?;
     let puzzle = board.puzzle_as::<MazePuzzle>().context("expected a maze")?;
     let (algorithm, settings, mut maze) =
         (board.algorithm(), puzzle.settings(), puzzle.maze().clone());
