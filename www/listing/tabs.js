@@ -16,7 +16,11 @@ export function listingTabs(app, body) {
   if (!languages?.all.length) return null;
   const { all, shown = "pseudocode" } = languages;
   const tabs = [["pseudocode", app.say("share_code")], ...all].map(([name, title]) => {
-    const onClick = () => app.run((screen) => screen.configure(["code", name]));
+    const onClick = () => {
+      // Where panels share a card, this one stays open on the way back to the pseudocode.
+      if (app.tab !== null) app.tab ||= "code";
+      app.run((screen) => screen.configure(["code", name]));
+    };
     const current = name === shown ? "true" : undefined;
     return h("button", { class: "tab", type: "button", "aria-current": current, onClick }, title);
   });

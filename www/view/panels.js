@@ -72,9 +72,11 @@ export function side(app, display) {
  * @param {PanelHeading[]} panels
  */
 function tabbedCard(app, panels) {
-  // Where there is room for one panel only, the data structure says more than the pseudocode.
+  // Where there is room for one panel only, the data structure says more than the pseudocode,
+  // though not more than real code that was asked for.
   const unfolded = app.tab === null ? [] : panels.filter(({ folded }) => !folded);
-  const usual = unfolded.find(({ id }) => id !== "code") ?? unfolded[0];
+  const wantsCode = Boolean(app.screen?.codeLanguages().shown);
+  const usual = unfolded.find(({ id }) => (id === "code") === wantsCode) ?? unfolded[0];
   const open = panels.find(({ id }) => id === app.tab) ?? usual;
   const tabs = panels.map(({ id, title }) => {
     const onClick = () => {
@@ -139,6 +141,8 @@ function Scroller({ app, body, label }) {
     const place = `${current?.textContent} ${scroller.querySelector(".unbuilt") === null}`;
     if (!current || place === followed.current) return;
     followed.current = place;
+    // One line of pseudocode may light several of a program.
+    scrollTo(scroller, [...scroller.querySelectorAll(".source .current")].at(-1) ?? current);
     scrollTo(scroller, current);
   };
   // Not before the canvas is painted, since its shape decides the height of the panels.

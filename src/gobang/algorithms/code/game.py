@@ -71,10 +71,10 @@ def promise(point):
 
 #: end
 def moves():
-    points = stones(range(SIZE * SIZE), 0)
-    points = sorted(points, key=promise, reverse=True)[:$breadth]  #: +ranked
-    points.sort()  # in reading order  #: +ranked -ordered
-    return points
+    return stones(range(SIZE * SIZE), 0)  # the empty points  #: -ranked
+    ranked = sorted(stones(range(SIZE * SIZE), 0), key=promise, reverse=True)  #: +ranked
+    return ranked[:$breadth]  #: +ranked +ordered
+    return sorted(ranked[:$breadth])  # in reading order  #: +ranked -ordered
 
 
 #: +evaluated

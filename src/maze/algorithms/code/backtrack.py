@@ -4,6 +4,7 @@ import sys
 
 $board
 
+
 marked = [[False] * COLS for _ in range(ROWS)]
 sys.setrecursionlimit(ROWS * COLS + 1000)
 

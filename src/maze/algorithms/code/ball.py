@@ -2,6 +2,7 @@
 
 $board
 
+
 marked = [[False] * COLS for _ in range(ROWS)]
 
 

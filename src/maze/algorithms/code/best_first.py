@@ -5,6 +5,7 @@ import math
 
 $board
 
+
 #: +terrain
 # What it costs to enter each cell.
 COST = [

@@ -4,6 +4,7 @@ from collections import deque
 
 $board
 
+
 $path
 
 
