@@ -56,6 +56,18 @@ pub struct Panel {
 }
 
 impl Panel {
+    /// Puts a ranking of cells, such as a heap, in reading order and unmarked, so that it does not
+    /// tell a student which comes next.
+    pub(crate) fn unrank(&mut self) {
+        if let Body::Entries { layout: Layout::Rows, entries, .. } = &mut self.body
+            && entries.iter().all(|entry| entry.cell.is_some())
+            && entries.first().is_some_and(|first| first.tone == Tone::Current)
+        {
+            (entries[0].tone, entries[0].badge) = (Tone::Plain, Text::default());
+            entries.sort_by_key(|entry| entry.cell);
+        }
+    }
+
     /// An open panel with no hint.
     pub(crate) fn new(id: &'static str, title: Text, body: Body) -> Self {
         Self { id, title, hint: Text::default(), folded: false, body }

@@ -47,10 +47,18 @@ impl Practice {
     }
 
     /// Answers the question that is waiting. Outside an exercise it is about `timeline`.
-    pub fn answer(&mut self, timeline: Option<&mut Timeline>, answer: &str) -> Result<()> {
+    pub fn answer(
+        &mut self,
+        puzzle: &dyn Puzzle,
+        algorithm: &str,
+        timeline: Option<&mut Timeline>,
+        answer: &str,
+    ) -> Result<()> {
         match (&mut self.attempt, &mut self.quiz, timeline) {
             (Some(attempt), ..) if attempt.quiz.is_some() => attempt.answer(answer),
-            (None, Some(quiz), Some(timeline)) => quiz.answer(timeline, answer).map(drop),
+            (None, Some(quiz), Some(timeline)) => {
+                quiz.answer_on(puzzle, algorithm, timeline, answer)
+            }
             _ => Err(error!("No question is being asked.")),
         }
     }

@@ -15,7 +15,8 @@ impl Board {
 
     /// Answers the question that is waiting.
     pub fn answer(&mut self, answer: &str) -> Result<()> {
-        self.practice.answer(self.timelines.first_mut(), answer)?;
+        let (puzzle, timeline) = (&*self.puzzle, self.timelines.first_mut());
+        self.practice.answer(puzzle, self.algorithm.name, timeline, answer)?;
         self.keep_attempt();
         Ok(())
     }
@@ -35,11 +36,15 @@ impl Board {
             return;
         };
         // The pseudocode and the main structure stay. Lesser panels, such as a call tree, look ahead.
-        frame.panels.truncate(2);
+        frame.panels.truncate(if quiz.hides_structure() { 1 } else { 2 });
+        frame.panels.iter_mut().for_each(Panel::unrank);
         frame.panels.retain(|panel| hints || panel.id != "code");
         let marks = quiz.marks();
         if let Some(last) = marks.last() {
-            frame.sentence = last.feedback(hints);
+            let has_moved_on = self.position().step > last.step;
+            let now =
+                has_moved_on.then(|| text!("Some steps later: {said}", said = frame.sentence));
+            frame.sentence = last.feedback(hints).then(now.unwrap_or_default());
             let before = marks.len().saturating_sub(2 * WINDOW);
             let entries = marks
                 .iter()

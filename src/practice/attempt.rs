@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::hand_in::{HandIn, student_id};
-use super::{Exercise, Quiz, Task};
+use super::{Exercise, Quiz};
 use crate::Result;
 use crate::puzzle::Puzzle;
 use crate::trace::Timeline;
@@ -42,6 +42,7 @@ pub struct Attempt {
     pub(crate) puzzle: Box<dyn Puzzle>,
     /// For a task of predicting: the run, and the answers about it.
     pub(crate) quiz: Option<(Timeline, Quiz)>,
+    algorithm: &'static str,
     exercise: u32,
     student: String,
     total: usize,
@@ -52,15 +53,8 @@ impl Exercise {
     pub fn attempt(&self, student: &str) -> Result<Attempt> {
         let student = student_id(student)?;
         let (puzzle, total) = self.board_for(&student)?;
-        let quiz = match self.task() {
-            Task::Solve => None,
-            Task::Predict { .. } => {
-                let mut timeline = self.timeline_on(&*puzzle)?;
-                let quiz = Quiz::new(&mut timeline, total);
-                Some((timeline, quiz))
-            }
-        };
-        Ok(Attempt { puzzle, quiz, exercise: self.id(), student, total })
+        let (quiz, algorithm) = (self.quiz_on(&*puzzle, total)?, self.algorithm());
+        Ok(Attempt { algorithm, puzzle, quiz, exercise: self.id(), student, total })
     }
 
     /// The attempt that a hand-in code holds, replayed. Of several codes, its own is taken.
@@ -75,7 +69,11 @@ impl Exercise {
             return Err(error!("These answers are to another exercise."));
         }
         let mut attempt = self.attempt(&hand_in.student)?;
-        hand_in.answers.iter().try_for_each(|answer| attempt.answer(answer))?;
+        // They are spelt already, and a slip that has cost its mark must replay as it was.
+        hand_in.answers.iter().try_for_each(|answer| match &mut attempt.quiz {
+            Some((timeline, quiz)) => quiz.answer(timeline, answer),
+            None => attempt.answer(answer),
+        })?;
         Ok(attempt)
     }
 }
@@ -94,7 +92,9 @@ impl Attempt {
     /// Answers the question that is waiting or, for a puzzle solved by hand, gives all the moves.
     pub fn answer(&mut self, answer: &str) -> Result<()> {
         match &mut self.quiz {
-            Some((timeline, quiz)) => quiz.answer(timeline, answer),
+            Some((timeline, quiz)) => {
+                quiz.answer_on(&*self.puzzle, self.algorithm, timeline, answer)
+            }
             None => self.puzzle.replay(answer).map(drop),
         }
     }

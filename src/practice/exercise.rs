@@ -1,6 +1,6 @@
 //! What a lecturer sets: a board, instructions and a task, all in one link.
 
-use super::Quiz;
+use super::{Quiz, plan};
 use crate::Result;
 use crate::link::{Link, checksum, seal, unseal};
 use crate::pack::{Packer, Unpacker, damaged};
@@ -12,6 +12,8 @@ use crate::trace::Timeline;
 pub(crate) const TASK_OPTION: &str = "task";
 
 pub(super) const MOST_QUESTIONS: usize = 100;
+/// Form 0 asks every step in turn. Form 1 asks the questions of [`plan`].
+const FORM: u64 = 1;
 const LONGEST_TITLE: usize = 200;
 const LONGEST_INSTRUCTIONS: usize = 2000;
 /// Marking runs to the first question once for each student.
@@ -36,6 +38,7 @@ pub enum Task {
 
 /// An exercise, as its link holds it.
 pub struct Exercise {
+    form: u64,
     title: String,
     instructions: String,
     task: Task,
@@ -59,7 +62,7 @@ impl Exercise {
         let hints = options.switch("hints")?.unwrap_or(true);
         let personal = options.switch("personal")?.unwrap_or(false);
         let mut packer = Packer::default();
-        packer.number(0u8).text(words("title", LONGEST_TITLE)?);
+        packer.number(FORM).text(words("title", LONGEST_TITLE)?);
         packer.text(words("instructions", LONGEST_INSTRUCTIONS)?);
         packer.number(hints).number(personal).number(solving);
         let mut puzzle = puzzle.duplicate();
@@ -90,7 +93,7 @@ impl Exercise {
     ) -> Result<Self> {
         let bytes = unseal(TASK_OPTION, link.options.get(TASK_OPTION).ok_or_else(damaged)?)?;
         let mut unpacker = Unpacker(&bytes);
-        unpacker.form(0)?;
+        let form = unpacker.form(FORM)?;
         let (title, instructions) = (unpacker.text()?, unpacker.text()?);
         let (hints, personal) = (unpacker.count(1)? == 1, unpacker.count(1)? == 1);
         let task = match unpacker.form(1)? {
@@ -107,7 +110,7 @@ impl Exercise {
             return Err(damaged());
         }
         let (title, instructions) = (title.to_owned(), instructions.to_owned());
-        Ok(Self { title, instructions, task, hints, personal, link, puzzle, algorithm })
+        Ok(Self { form, title, instructions, task, hints, personal, link, puzzle, algorithm })
     }
 
     /// The link that students are given.
@@ -167,8 +170,11 @@ impl Exercise {
             return Ok((self.puzzle.duplicate(), self.total_on(&*self.puzzle)?));
         }
         let wanted = self.total_on(&*self.puzzle)?;
-        let seed = u64::from(self.id()) << 32
-            | u64::from(checksum("", student.to_ascii_lowercase().as_bytes()));
+        let student = match self.form {
+            0 => student.to_ascii_lowercase(),
+            _ => student.to_uppercase().to_lowercase(),
+        };
+        let seed = u64::from(self.id()) << 32 | u64::from(checksum("", student.as_bytes()));
         for draw in 0..DRAWS {
             let variation = self.puzzle.variation(self.algorithm, seed.wrapping_add(draw));
             if self.total_on(&*variation).is_ok_and(|total| total >= wanted) {
@@ -178,13 +184,23 @@ impl Exercise {
         Ok((self.puzzle.duplicate(), wanted))
     }
 
-    /// The algorithm on `puzzle`, at the step where the questions start.
-    pub(super) fn timeline_on(&self, puzzle: &dyn Puzzle) -> Result<Timeline> {
+    /// The run on `puzzle` at the first of `total` questions, unless it is to be solved by hand.
+    pub(super) fn quiz_on(
+        &self,
+        puzzle: &dyn Puzzle,
+        total: usize,
+    ) -> Result<Option<(Timeline, Quiz)>> {
+        let Task::Predict { from, questions } = self.task else { return Ok(None) };
         let mut timeline = Timeline::new(puzzle.start(self.algorithm)?);
-        if let Task::Predict { from, .. } = self.task {
-            timeline.seek(from);
-        }
-        Ok(timeline)
+        timeline.seek(from);
+        let quiz = if self.form == 0 {
+            Quiz::new(&mut timeline, total)
+        } else {
+            let mut plan = plan::plan(&mut timeline, puzzle, self.algorithm, questions);
+            plan.truncate(total);
+            Quiz::planned(&mut timeline, plan)
+        };
+        Ok(Some((timeline, quiz)))
     }
 
     /// The marks that it carries.
@@ -193,12 +209,10 @@ impl Exercise {
     }
 
     fn total_on(&self, puzzle: &dyn Puzzle) -> Result<usize> {
-        match self.task {
-            Task::Solve => Ok(1),
-            Task::Predict { questions, .. } => {
-                Ok(Quiz::key(&mut self.timeline_on(puzzle)?, questions).len())
-            }
-        }
+        let most = if let Task::Predict { questions, .. } = self.task { questions } else { 1 };
+        let Some((mut timeline, mut quiz)) = self.quiz_on(puzzle, most)? else { return Ok(1) };
+        while quiz.concede(&mut timeline).is_some() {}
+        Ok(quiz.marks().len())
     }
 
     pub(super) fn algorithm(&self) -> &'static str {

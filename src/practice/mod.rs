@@ -7,6 +7,7 @@ mod exercise;
 mod hand_in;
 mod homework;
 mod marking;
+mod plan;
 mod quiz;
 pub(crate) mod scorm;
 pub(crate) mod worksheet;

@@ -1,7 +1,9 @@
 //! Predict: the student makes each step before it is shown.
 
+use super::plan::Planned;
 use crate::Result;
 use crate::grid::Cell;
+use crate::puzzle::Puzzle;
 use crate::text::{Text, excerpt};
 use crate::trace::{Form, Question, Timeline};
 
@@ -36,25 +38,49 @@ pub struct Quiz {
     marks: Vec<Mark>,
     question: Option<Question>,
     most: usize,
+    /// The questions, unless every step is asked in turn.
+    plan: Option<Vec<Planned>>,
 }
 
 impl Quiz {
     /// Asks up to `most` questions from where `timeline` stands, and moves it to the first.
     pub fn new(timeline: &mut Timeline, most: usize) -> Self {
-        let mut quiz = Self { marks: Vec::new(), question: None, most };
+        let mut quiz = Self { marks: Vec::new(), question: None, most, plan: None };
         quiz.ask(timeline);
         quiz
     }
 
-    /// The quiz that a student who is never wrong would finish.
-    pub(super) fn key(timeline: &mut Timeline, most: usize) -> Vec<(Question, Mark)> {
-        let mut quiz = Self::new(timeline, most);
-        let mut questions = Vec::new();
-        while let Some(question) = quiz.question.clone() {
-            quiz.record(timeline, &question, question.answer.clone());
-            questions.push(question);
+    /// Asks the questions of `plan`.
+    pub(super) fn planned(timeline: &mut Timeline, plan: Vec<Planned>) -> Self {
+        let mut quiz =
+            Self { marks: Vec::new(), question: None, most: plan.len(), plan: Some(plan) };
+        quiz.ask(timeline);
+        quiz
+    }
+
+    fn waiting(&self) -> Option<&Planned> {
+        self.plan.as_ref()?.get(self.marks.len())
+    }
+
+    /// Whether the question that is waiting must be answered without the stack or the queue.
+    pub(crate) fn hides_structure(&self) -> bool {
+        self.waiting().is_some_and(|planned| !planned.is_of_step)
+    }
+
+    /// Whether `answer` is right for the question that is waiting, or else why not.
+    pub(super) fn judge(&self, timeline: &Timeline, answer: &str) -> std::result::Result<(), Text> {
+        match self.waiting().and_then(|planned| planned.right.as_ref()) {
+            Some(right) if right.iter().any(|right| right == answer) => Ok(()),
+            Some(right) => Err(text!("It was {expected}.", expected = right[0])),
+            None => timeline.judge(answer),
         }
-        questions.into_iter().zip(quiz.marks).collect()
+    }
+
+    /// Answers the question that is waiting rightly, if there is one.
+    pub(super) fn concede(&mut self, timeline: &mut Timeline) -> Option<&Mark> {
+        let question = self.question.clone()?;
+        self.record(timeline, &question, question.answer.clone());
+        self.marks.last()
     }
 
     /// Moves `timeline` on to the next step that has a question.
@@ -62,6 +88,11 @@ impl Quiz {
         self.question = None;
         timeline.seek(timeline.target().unwrap_or(timeline.position()).step);
         if self.marks.len() == self.most {
+            return;
+        }
+        if let Some(Planned { step, question, .. }) = self.waiting().cloned() {
+            timeline.seek(step);
+            self.question = Some(question);
             return;
         }
         for _ in 0..LONGEST_SILENCE {
@@ -98,13 +129,29 @@ impl Quiz {
     }
 
     fn record(&mut self, timeline: &mut Timeline, question: &Question, answer: String) {
-        let fault = timeline.judge(&answer).err();
-        let step = timeline.position().step + 1;
+        let fault = self.judge(timeline, &answer).err();
+        let advances = !self.hides_structure();
+        let step = timeline.position().step + u64::from(advances);
         timeline.seek(step);
         let (given, expected) =
             (shown(&question.form, &answer), shown(&question.form, &question.answer));
-        self.marks.push(Mark { step, answer, given, expected, fault, said: timeline.sentence() });
+        let said = if advances { timeline.sentence() } else { Text::default() };
+        self.marks.push(Mark { step, answer, given, expected, fault, said });
         self.ask(timeline);
+    }
+
+    /// As [`Self::answer`], for what a student has typed on `puzzle`, which may know other spellings.
+    pub(crate) fn answer_on(
+        &mut self,
+        puzzle: &dyn Puzzle,
+        algorithm: &str,
+        timeline: &mut Timeline,
+        written: &str,
+    ) -> Result<()> {
+        let form = self.question.as_ref().map(|question| &question.form);
+        let read =
+            form.map(|form| puzzle.read_answer(algorithm, form, written.trim())).transpose()?;
+        self.answer(timeline, read.as_deref().unwrap_or(written))
     }
 }
 
@@ -123,7 +170,7 @@ fn spelt(form: &Form, written: &str) -> Result<String> {
     }
 }
 
-fn shown(form: &Form, answer: &str) -> Text {
+pub(super) fn shown(form: &Form, answer: &str) -> Text {
     let choices = if let Form::Choice(choices) = form { &choices[..] } else { &[] };
     let label = choices.iter().find(|(known, _)| known == answer);
     label.map_or_else(|| Text::of(answer), |(_, label)| label.clone())

@@ -3,13 +3,14 @@
 use std::fmt::Write;
 
 use super::hand_in::student_id;
-use super::{Exercise, Quiz, Task};
+use super::quiz::shown;
+use super::{Exercise, Quiz};
 use crate::Result;
-use crate::panel::Body;
-use crate::puzzle::{Context, Mode, Place, Puzzle, Storage};
+use crate::panel::{Body, Entry, Panel};
+use crate::puzzle::{Context, Control, Mode, Place, Puzzle, Storage};
 use crate::scene::{Palette, View, escape};
 use crate::text::{Lang, Phrase, Text};
-use crate::trace::Form;
+use crate::trace::{Form, Question, Timeline};
 
 const MOST_SHEETS: usize = 300;
 
@@ -95,14 +96,12 @@ impl Exercise {
     fn sheet(&self, student: &str, lang: Lang) -> Result<Sheet> {
         let (puzzle, total) = self.board_for(student)?;
         let view = View::new(lang, 400.0, 340.0);
-        if self.task() == Task::Solve {
+        let Some((mut timeline, mut quiz)) = self.quiz_on(&*puzzle, total)? else {
             return Ok(self.solving_sheet(&*puzzle, &view));
-        }
+        };
         let say = |text: &Text| escape(&text.get(lang));
-        let mut timeline = self.timeline_on(&*puzzle)?;
-        Quiz::new(&mut timeline, total);
         let mut sheet = Sheet {
-            options: self.options_on(&*puzzle, lang),
+            options: say(&self.conditions(&*puzzle)),
             board: timeline.scene(&view).svg(&Palette::LIGHT, &timeline.sentence()),
             ..Sheet::default()
         };
@@ -111,7 +110,16 @@ impl Exercise {
             let _ =
                 write!(sheet.board, "<pre>{}</pre>", lines.iter().map(line).collect::<String>());
         }
-        for (question, mark) in Quiz::key(&mut timeline, total) {
+        if let Some(structure) = timeline.frame().panels.into_iter().nth(1) {
+            sheet.board += &written_out(structure, lang);
+        }
+        let mut reached = timeline.position().step;
+        while let Some(question) = quiz.question().cloned() {
+            let later = (timeline.position().step > reached)
+                .then(|| text!("Some steps later: {said}", said = timeline.sentence()));
+            let right = right_answers(&quiz, &question, &timeline, &view);
+            let Some(mark) = quiz.concede(&mut timeline) else { break };
+            reached = mark.step;
             let form = match question.form {
                 Form::Cell => text!("row,col"),
                 Form::Choice(choices) => Text::list(choices.iter().map(|(_, label)| label)),
@@ -120,30 +128,32 @@ impl Exercise {
             let _ = write!(
                 sheet.questions,
                 "<li>{} <small>({})</small> <u></u>",
-                say(&question.prompt),
+                say(&later.unwrap_or_default().then(question.prompt)),
                 say(&form)
             );
-            let _ = write!(sheet.key, "<li><b>{}</b> · {}", say(&mark.expected), say(&mark.said));
+            let _ = write!(sheet.key, "<li><b>{}</b> · {}", say(&right), say(&mark.said));
         }
         Ok(sheet)
     }
 
     /// The options that the answers depend on: those that the page offers with the algorithm. A
     /// puzzle solved by hand has only those that Play offers too, which are its rules.
-    fn options_on(&self, puzzle: &dyn Puzzle, lang: Lang) -> String {
+    pub(crate) fn conditions(&self, puzzle: &dyn Puzzle) -> Text {
         let storage = Storage::default();
         let [of_algorithm, of_task] = [Mode::Predict, self.mode()]
             .map(|mode| puzzle.controls(&Context::new(mode, self.algorithm(), &storage)));
         let turns = |id| puzzle.kind().options.iter().any(|it| it.name == id && it.turns);
-        let stated: Vec<String> = of_algorithm
+        let stated: Vec<Text> = of_algorithm
             .iter()
             .filter(|control| {
                 control.enabled && control.place != Place::Actions && !turns(control.id)
             })
             .filter(|control| of_task.iter().any(|other| other.id == control.id))
-            .filter_map(|control| Some(escape(&control.in_words()?.get(lang))))
+            .filter_map(Control::in_words)
             .collect();
-        stated.join(" · ")
+        Text::written(&|lang, out| {
+            *out = stated.iter().map(|it| it.get(lang)).collect::<Vec<_>>().join(" · ")
+        })
     }
 
     fn solving_sheet(&self, puzzle: &dyn Puzzle, view: &View) -> Sheet {
@@ -153,10 +163,47 @@ impl Exercise {
         let unknown = || text!("No short solution was found in time.");
         let key = puzzle.solution().map_or_else(unknown, Text::of);
         Sheet {
-            options: self.options_on(puzzle, view.lang),
+            options: escape(&self.conditions(puzzle).get(view.lang)),
             board: puzzle.draw(&context, view).svg(&Palette::LIGHT, &task),
             questions: format!("<li>{}", task.get(view.lang)),
             key: format!("<li><p>{}</p>", escape(&key.get(view.lang))),
         }
     }
+}
+
+/// Every answer that earns the mark, as far as they can be listed.
+fn right_answers(quiz: &Quiz, question: &Question, timeline: &Timeline, view: &View) -> Text {
+    const MOST_CELLS: usize = 1024;
+    let possible: Vec<String> = match &question.form {
+        Form::Choice(choices) => choices.iter().map(|(answer, _)| answer.clone()).collect(),
+        Form::Cell => {
+            let size = timeline
+                .scene(view)
+                .lattice
+                .map(|lattice| lattice.size)
+                .filter(|size| size.area() <= MOST_CELLS);
+            size.iter().flat_map(|size| size.cells()).map(|cell| cell.to_string()).collect()
+        }
+        _ => Vec::new(),
+    };
+    let others =
+        possible.iter().filter(|&it| *it != question.answer && quiz.judge(timeline, it).is_ok());
+    let first = shown(&question.form, &question.answer);
+    others.fold(first, |all, other| {
+        text!("{one} or {other}", one = all, other = shown(&question.form, other))
+    })
+}
+
+/// The stack, queue, heap or array as it stands before the first question.
+fn written_out(mut panel: Panel, lang: Lang) -> String {
+    panel.unrank();
+    let entry = |entry: &Entry| entry.label.clone().then(entry.detail.clone()).get(lang);
+    let lines: Vec<String> = match &panel.body {
+        Body::Entries { entries, .. } => entries.iter().map(entry).collect(),
+        Body::Table { rows, .. } => {
+            rows.iter().map(|row| row.iter().map(entry).collect::<Vec<_>>().join(" ")).collect()
+        }
+        _ => return String::new(),
+    };
+    format!("<pre><b>{}</b>\n{}</pre>", escape(&panel.title.get(lang)), escape(&lines.join("\n")))
 }

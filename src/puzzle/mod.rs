@@ -242,6 +242,22 @@ pub trait Puzzle: Any {
         self.variation(algorithm, seed)
     }
 
+    /// A student's answer in the spelling that is judged. A slip of the hand is refused, and so
+    /// costs no mark.
+    fn read_answer(
+        &self,
+        _algorithm: &str,
+        _form: &crate::trace::Form,
+        written: &str,
+    ) -> Result<String> {
+        Ok(written.to_owned())
+    }
+
+    /// The open cells that `algorithm` never visits, if that makes a fair question.
+    fn never_visited(&self, _algorithm: &str) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// The moves made in Play, as a short string that [`Self::replay`] reads.
     fn played(&self) -> String {
         String::new()

@@ -31,6 +31,7 @@ pub(super) trait Machine {
     fn summary(&self, outcome: Option<Status>) -> Vec<Counter>;
     fn describe(&self, cell: Cell) -> Text;
     fn question(&self) -> Option<Question>;
+    fn is_routine(&self) -> bool;
     fn judge(&self, answer: &str) -> Result<(), Text>;
 }
 
@@ -174,6 +175,10 @@ impl<A: Show> Machine for Running<A> {
 
     fn question(&self) -> Option<Question> {
         self.state.question(&self.next_step()?)
+    }
+
+    fn is_routine(&self) -> bool {
+        self.next_step().is_some_and(|next| self.state.is_routine(&next))
     }
 
     fn judge(&self, answer: &str) -> Result<(), Text> {

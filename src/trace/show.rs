@@ -68,6 +68,11 @@ pub trait Show: Algorithm {
         None
     }
 
+    /// Whether `next` takes no thought, as a move along a corridor does. Exercises pass over it.
+    fn is_routine(&self, _next: &Self::Step) -> bool {
+        false
+    }
+
     /// Judges an answer that is not spelt like [`Question::answer`]: `Ok` if it is right as well,
     /// or else the reason from this state. `self` is the state before `next`.
     fn judge(&self, _next: &Self::Step, _answer: &str) -> Result<(), Text> {

@@ -274,6 +274,11 @@ impl Timeline {
         if self.ending.is_some() { None } else { self.current.question() }
     }
 
+    /// Whether the next step takes no thought.
+    pub(crate) fn is_routine(&self) -> bool {
+        self.ending.is_none() && self.current.is_routine()
+    }
+
     /// Whether `answer` is right for [`Self::question`], or else why not.
     pub fn judge(&self, answer: &str) -> Result<(), Text> {
         let question = self.question().ok_or_else(run_is_over)?;

@@ -43,6 +43,8 @@ struct AttemptResult {
 pub struct Practice {
     /// The heading and the instructions.
     exercise: Option<(Text, String)>,
+    /// The options that an exercise's answers depend on.
+    conditions: Option<Text>,
     result: Option<AttemptResult>,
     question: Option<OpenQuestion>,
     /// Right, and answered.
@@ -108,6 +110,7 @@ impl Screen {
             exercise: board
                 .exercise()
                 .map(|exercise| (exercise.heading(), exercise.instructions().into())),
+            conditions: board.exercise().map(|exercise| exercise.conditions(board.puzzle())),
             result: board.attempt().map(|attempt| attempt_result(attempt, self.lang)),
             question: quiz.and_then(|quiz| Some(open_question(quiz, quiz.question()?))),
             tally: quiz.map(|quiz| (quiz.right() as u32, quiz.marks().len() as u32)),

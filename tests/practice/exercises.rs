@@ -160,7 +160,7 @@ fn a_worksheet_has_its_key_and_keeps_text_as_text() {
     assert!(!page.contains("<script") && page.contains("Student: &lt;b&gt;"));
     let key = page.split_once("<h1>Key").unwrap().1;
     let answers: Vec<&str> = key.split("<li><b>").skip(1).map(|item| &item[..3]).collect();
-    assert_eq!(answers, ["2,1", "2,2", "2,3"]);
+    assert_eq!(answers, ["2,2", "2,4", "3,4"]);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod exercises;
+mod fairness;
 mod lessons;
 mod marking;
 

@@ -31,5 +31,6 @@ export function exerciseHeader(app, [heading, instructions], result) {
     { class: "exercise-header", key: "exercise" },
     row(h("h2", {}, plain(heading)), controls),
     instructions && h("p", {}, instructions),
+    app.practice?.conditions && h("div", { class: "hint" }, app.practice.conditions),
   );
 }

@@ -12,6 +12,7 @@ mod review;
 
 use std::rc::Rc;
 
+use super::algorithms::show;
 use super::engine::Limits;
 use super::format::payload;
 use super::options::{GAME, SETTINGS, Settings, Stated};
@@ -29,7 +30,7 @@ use crate::puzzle::{
 use crate::scene::{Scene, View};
 use crate::source::Source;
 use crate::text::{Phrase, Text};
-use crate::trace::{Algorithm, Run, Status};
+use crate::trace::{Algorithm, Form, Run, Status};
 use controls::Tools;
 use document::{Document, Origin};
 
@@ -268,6 +269,16 @@ impl Puzzle for Gobang {
         }
         self.check_board()?;
         check::check(self.game().position(), algorithm, printed)
+    }
+
+    fn read_answer(&self, algorithm: &str, form: &Form, written: &str) -> Result<String> {
+        match form {
+            Form::Cell => Ok(show::answered(self.game().position(), written)?.to_string()),
+            Form::Typed(_) if algorithm == show::save::ABOUT.name => {
+                Ok(show::arrays::typed(written).and(Ok(written.into()))?)
+            }
+            _ => Ok(written.to_owned()),
+        }
     }
 
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {

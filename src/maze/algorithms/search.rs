@@ -26,8 +26,9 @@ use crate::maze::options::is_order;
 use crate::maze::{Heuristic, Maze, Settings};
 use crate::puzzle::{About, AlgorithmTable};
 use crate::text::{Text, excerpt};
-use crate::trace::{Algorithm, Moment, Run, Show, Status};
+use crate::trace::{Algorithm, Field, Moment, Run, Show, Status};
 use Promise::{AnyPath, FewestMoves, LeastCost};
+use std::collections::BTreeSet;
 
 static SEARCHES: AlgorithmTable<Method> = AlgorithmTable(&[
     (&show::dfs::ABOUT, Method::of::<Dfs>(AnyPath, &["order"])),
@@ -174,6 +175,31 @@ pub fn cost(maze: &Maze, path: &[Cell]) -> f64 {
 pub(crate) fn substitute(name: &str, settings: &Settings) -> Option<&'static About> {
     let is_replaced = settings.visit_all && name != show::tour::ABOUT.name;
     (is_replaced && SEARCHES.named(name).is_ok()).then_some(&show::tour::ABOUT)
+}
+
+/// The open cells that a search which takes one cell a step never takes, if the maze is small
+/// enough to work that out and they are too few to hit by luck.
+pub(crate) fn never_visited(name: &str, maze: &Maze, settings: &Settings) -> Option<Vec<Cell>> {
+    const CELL_BY_CELL: [&str; 7] =
+        ["dfs", "ball", "backtrack", "bfs", "dijkstra", "greedy", "astar"];
+    const MOST_CELLS: usize = 1024;
+    if !CELL_BY_CELL.contains(&name)
+        || settings.visit_all
+        || settings.all_paths
+        || maze.size().area() > MOST_CELLS
+    {
+        return None;
+    }
+    let mut left: BTreeSet<Cell> = maze.size().cells().filter(|&cell| maze.is_open(cell)).collect();
+    let open = left.len();
+    for step in start(name, maze, settings).ok()?.trace(1) {
+        for (_, field) in &step.record.fields {
+            if let Field::Cell(cell) = field {
+                left.remove(cell);
+            }
+        }
+    }
+    (2 * left.len() <= open).then(|| left.into_iter().collect())
 }
 
 /// The order in which the search called `name` tries the directions.

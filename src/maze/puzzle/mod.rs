@@ -209,6 +209,10 @@ impl Puzzle for MazePuzzle {
         check::check(self.maze(), &self.settings, algorithm, &printed.text)
     }
 
+    fn never_visited(&self, algorithm: &str) -> Vec<Cell> {
+        search::never_visited(algorithm, self.maze(), &self.settings).unwrap_or_default()
+    }
+
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
         let (maze, plan) = match generate::named(algorithm) {
             Some(_) => (self.maze().clone(), self.plan.seeded(seed)),

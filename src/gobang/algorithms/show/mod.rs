@@ -8,7 +8,7 @@ pub(super) mod load;
 mod lookahead;
 pub(super) mod mcts;
 pub(super) mod minimax;
-pub(super) mod save;
+pub(crate) mod save;
 mod typed_game;
 pub(super) mod vcf;
 
@@ -18,7 +18,7 @@ use crate::text::Text;
 use crate::trace::Record;
 
 /// The point that a student picked, or typed as `7,7` or `h8`.
-fn answered(position: &Position, answer: &str) -> Result<Cell, Text> {
+pub(crate) fn answered(position: &Position, answer: &str) -> Result<Cell, Text> {
     let cell = answer.parse().ok().filter(|&cell| position.grid().contains(cell));
     cell.map_or_else(|| position.point(answer).map_err(|error| error.text()), Ok)
 }

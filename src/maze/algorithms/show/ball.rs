@@ -98,6 +98,10 @@ impl Show for Ball {
         self.maze.describe(cell)
     }
 
+    fn is_routine(&self, next: &Move) -> bool {
+        next.is_forced(&self.maze, self.path().last().copied())
+    }
+
     fn question(&self, next: &Move) -> Option<Question> {
         next.question()
     }

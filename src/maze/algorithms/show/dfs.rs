@@ -84,6 +84,10 @@ impl Show for Dfs {
         self.maze.describe(cell)
     }
 
+    fn is_routine(&self, next: &Move) -> bool {
+        next.is_forced(&self.maze, self.top())
+    }
+
     fn question(&self, next: &Move) -> Option<Question> {
         next.question()
     }

@@ -36,6 +36,12 @@ impl Move {
         }
     }
 
+    /// Whether it goes the only way that there is from `top`.
+    pub fn is_forced(self, maze: &MarkedMaze, top: Option<Cell>) -> bool {
+        matches!(self, Self::Push(..))
+            && top.is_some_and(|top| maze.unseen_neighbours(top).count() == 1)
+    }
+
     pub fn question(self) -> Option<Question> {
         let prompt =
             text!("Which cell is pushed next? If none can be, pick the cell that is popped.");
