@@ -51,6 +51,9 @@ pub struct Panel {
     pub hint: Text,
     /// Whether it stays out of sight until it is asked for.
     pub folded: bool,
+    /// Whether it is a result that the user has asked for, which the page brings into sight.
+    #[serde(skip)]
+    pub(crate) awaited: bool,
     /// Its content.
     pub body: Body,
 }
@@ -70,7 +73,7 @@ impl Panel {
 
     /// An open panel with no hint.
     pub(crate) fn new(id: &'static str, title: Text, body: Body) -> Self {
-        Self { id, title, hint: Text::default(), folded: false, body }
+        Self { id, title, hint: Text::default(), folded: false, awaited: false, body }
     }
 
     /// Adds a few words on how to read it.
@@ -83,6 +86,12 @@ impl Panel {
     #[must_use]
     pub(crate) fn folded(self) -> Self {
         Self { folded: true, ..self }
+    }
+
+    /// Has it brought into sight when it appears, and shown whole.
+    #[must_use]
+    pub(crate) fn awaited(self) -> Self {
+        Self { awaited: true, ..self }
     }
 }
 

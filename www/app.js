@@ -13,6 +13,7 @@ import { Player } from "./player.js";
 import { PuzzleStorage } from "./puzzle-storage.js";
 import { Stage } from "./stage.js";
 import { Timers } from "./timers.js";
+import { drawLegend } from "./view/commentary.js";
 import { page } from "./view/page.js";
 import { fitText, holdBoard } from "./view/steady.js";
 
@@ -68,6 +69,8 @@ export class App {
    * @type {string | null}
    */
   tab = "";
+  /** The panel with a result that has been brought into sight already. */
+  awaited = "";
   /** The last link known to be good, to come back to after a panic. */
   lastLink = "";
   /** Emits `change` after each one. Its `detail` is a `Change`. */
@@ -339,6 +342,7 @@ export class App {
     if (!screen) return;
     holdBoard(this);
     this.stage.paint(screen);
+    drawLegend(this, screen);
     fitText(this.root);
   }
 

@@ -42,6 +42,7 @@ export class Player {
   }
 
   toggle() {
+    this.#app.notices = [];
     if (this.playing) this.pause();
     else this.play();
   }
@@ -60,6 +61,7 @@ export class Player {
   /** @param {number} steps */
   stepBy(steps) {
     this.pause();
+    this.#app.notices = [];
     this.#app.run((screen) => screen.aimBy(steps));
   }
 

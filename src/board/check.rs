@@ -43,19 +43,28 @@ impl Board {
             .route
             .iter()
             .filter_map(|&cell| Some(place(cell)?.centre().shifted(0.16, 0.16)));
-        scene.add(Shape::line(route.take(20_000).collect(), width, Role::Other).dashed());
+        scene.add_mark(
+            phrase!("your route"),
+            Shape::line(route.take(20_000).collect(), width, Role::Other).dashed(),
+        );
         let Some(difference) = &verdict.difference else { return };
         if let Some(area) = difference.our_cell.and_then(place) {
-            scene.add(Shape::rect(area, f32::MAX, Role::Clear).stroke(width, Role::Goal));
+            scene.add_mark(
+                phrase!("our step"),
+                Shape::rect(area, f32::MAX, Role::Clear).stroke(width, Role::Goal),
+            );
         }
         if let Some(area) = difference.their_cell.and_then(place) {
-            scene.add(Shape::rect(area.grown(-width), 0.0, Role::Clear).stroke(width, Role::Other));
+            scene.add_mark(
+                phrase!("your step"),
+                Shape::rect(area.grown(-width), 0.0, Role::Clear).stroke(width, Role::Other),
+            );
         }
     }
 
     pub(super) fn verdict_panel(&self) -> Option<Panel> {
         let paragraphs = self.verdict.as_ref()?.paragraphs();
         let panel = Panel::new("check", text!("Your trace"), Body::Prose { paragraphs });
-        Some(panel.hint(text!("□ yours, ○ ours")))
+        Some(panel.awaited())
     }
 }

@@ -99,7 +99,7 @@ impl Board {
                 }));
             }
         }
-        let names = self.algorithms_shown().into_iter().map(|about| Text::of(about.name));
+        let names = self.algorithms_shown().into_iter().map(|about| Text::of(about.title));
         let head = std::iter::once(text!("algorithm")).chain(names).collect();
         Panel::new("compare", text!("Side by side"), Body::Table { head, rows })
     }

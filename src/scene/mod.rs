@@ -4,6 +4,7 @@
 mod bitmap;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod canvas;
+mod legend;
 mod role;
 mod shape;
 mod svg;
@@ -15,6 +16,7 @@ use std::ops::Range;
 use crate::grid::{Cell, Size};
 use crate::text::{Lang, Text};
 
+pub(crate) use legend::Legend;
 pub use role::{Palette, Role};
 pub(crate) use shape::{Anchor, Shape};
 pub use shape::{Area, Point};
@@ -109,12 +111,14 @@ pub struct Scene {
     area: Area,
     view: View,
     items: Vec<Item>,
+    meanings: legend::Meanings,
 }
 
 impl Scene {
     /// An empty picture that covers `area`.
     pub(crate) fn new(title: Text, area: Area, view: &View) -> Self {
-        Self { title, lattice: None, area, view: *view, items: Vec::new() }
+        let (items, meanings) = Default::default();
+        Self { title, lattice: None, area, view: *view, items, meanings }
     }
 
     /// An empty board of unit cells with its top left at the origin, and the numbers of its rows

@@ -43,15 +43,15 @@ roles! {
     /// A free cell.
     Floor "floor" 0xf6f4_efff 0x3a43_54ff;
     /// A tint: a cell that a search has finished with.
-    Visited "visited" 0xcfe6_f7ff 0x2858_7eff;
+    Visited "visited" 0xa9cf_ecff 0x2858_7eff;
     /// A tint: a cell waiting in a queue or a heap, or the part being worked on.
     Frontier "frontier" 0xfbdf_9dff 0x7d5f_1cff;
     /// A tint: a cell that a second search has finished with.
-    Second "second" 0xeed5_e5ff 0x6c43_66ff;
+    Second "second" 0xcf9c_c2ff 0x6c43_66ff;
     /// A tint: a dead end or a dead square.
     DeadTint "dead-tint" 0xf7d9_c8ff 0x6e3f_2eff;
     /// A tint: a cell that can be reached, or is right.
-    GoodTint "good-tint" 0xc9ec_deff 0x2060_4fff;
+    GoodTint "good-tint" 0xa8dc_c6ff 0x2060_4fff;
     /// Strong: the path, the start, the worker.
     Path "path" 0x0072_b2ff 0x6cc0_f2ff;
     /// Strong: what is moving now. Write on it in `Black`.

@@ -40,6 +40,13 @@ impl Scene {
     pub fn svg(&self, palette: &Palette, description: &Text) -> String {
         Painter { out: String::new(), palette: Some(palette), scene: self }.paint(Some(description))
     }
+
+    /// The scene at its [size](Self::pixel_size), to go inside another SVG.
+    pub(crate) fn svg_part(&self, palette: &Palette) -> String {
+        let (width, height) = self.pixel_size();
+        let svg = Painter { out: String::new(), palette: Some(palette), scene: self }.paint(None);
+        format!(r#"<svg width="{width}" height="{height}">{svg}</svg>"#)
+    }
 }
 
 /// A scene in a panel crosses to the page as SVG that takes its colours from custom properties.

@@ -31,6 +31,12 @@ impl Tiles {
         Self { size, cells }
     }
 
+    /// Whether any cell has `role`.
+    pub(super) fn has(&self, role: Role) -> bool {
+        // A block is read to its end, which the compiler does many cells at a time.
+        self.cells.chunks(4096).any(|block| block.iter().fold(false, |has, &it| has | (it == role)))
+    }
+
     /// The rows and the columns that touch `window`.
     pub(super) fn within(&self, window: Area) -> (Range<usize>, Range<usize>) {
         super::spans(self.size, window)

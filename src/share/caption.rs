@@ -11,6 +11,11 @@ fn width(letter: char) -> f32 {
     }
 }
 
+/// The width of `text` on one line, in ems.
+pub(super) fn ems(text: &str) -> f32 {
+    text.chars().map(width).sum()
+}
+
 /// Chinese may break after any character, but not before a closing mark.
 fn may_break(before: char, after: char) -> bool {
     let is_chinese = |letter| letter >= '\u{2e80}';

@@ -14,16 +14,20 @@
 
 mod animation;
 mod caption;
+mod drawing;
 mod picture;
 mod qr;
+mod reel;
 mod selection;
 mod snippet;
 mod strip;
+mod structure;
 mod trace;
 
 pub use animation::Animation;
 pub use picture::{Film, Look, title};
 pub use qr::qr_svg;
+pub use reel::Reel;
 pub use selection::select_steps;
 pub use snippet::{Embed, Snippet};
 pub use strip::Strip;

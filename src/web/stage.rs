@@ -1,5 +1,6 @@
 //! The canvases: painting, zooming, and turning pixels and keys into cells.
 
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
@@ -7,7 +8,7 @@ use super::screen::Screen;
 use crate::grid::{Cell, Direction};
 use crate::puzzle::Input;
 use crate::scene::canvas::Canvas;
-use crate::scene::{Area, Lattice, Palette, Point, Role, Scene, Shape, View};
+use crate::scene::{Area, Lattice, Legend, Palette, Point, Role, Scene, Shape, View};
 
 /// What one canvas shows. Only Compare has several.
 #[derive(Default)]
@@ -175,6 +176,14 @@ impl Screen {
             .as_ref()
             .map(|scene| scene.title.get(self.lang))
             .unwrap_or_default()
+    }
+
+    /// The key to the marks on the first `count` canvases.
+    pub fn legend(&self, count: usize) -> Ts<Legend> {
+        let mut legend = Legend::default();
+        let canvases = self.stage.canvases.iter().take(count);
+        canvases.filter_map(|canvas| canvas.scene.as_ref()).for_each(|it| legend.include(it));
+        super::to_js(&legend, self.lang)
     }
 
     /// The board's width over its height, its zoom, and the pixels across a cell.

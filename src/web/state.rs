@@ -29,6 +29,8 @@ pub struct BoardState {
     counted: u64,
     length: Option<u64>,
     outcome: Option<Status>,
+    /// How many have been made by hand.
+    moves: u64,
     seeking: bool,
     busy: bool,
     takes_arrows: bool,
@@ -59,6 +61,7 @@ struct PanelHeading {
     title: Text,
     hint: Text,
     folded: bool,
+    awaited: bool,
 }
 
 /// What stands around one canvas.
@@ -111,6 +114,7 @@ impl Screen {
             counted: board.counted(),
             length: board.length(),
             outcome: board.outcome(),
+            moves: board.puzzle().moves_made() as u64,
             seeking: board.target().is_some(),
             busy: board.is_busy(),
             takes_arrows: board.puzzle().takes_arrows(board.mode()),
@@ -130,8 +134,8 @@ impl Screen {
         let Frame { sentence, panels, counters } = board.frame();
         let mut headings = Vec::new();
         self.bodies.clear();
-        for (index, Panel { id, title, hint, folded, body }) in (0..).zip(panels) {
-            headings.push(PanelHeading { index, id, title, hint, folded });
+        for (index, Panel { id, title, hint, folded, awaited, body }) in (0..).zip(panels) {
+            headings.push(PanelHeading { index, id, title, hint, folded, awaited });
             self.bodies.push(body);
         }
         let comparing = board.mode() == Mode::Compare;

@@ -1,8 +1,8 @@
 use roxmltree::Document;
 use stepboard::board::{Board, KINDS, kind};
 use stepboard::puzzle::Options;
-use stepboard::scene::Palette;
-use stepboard::share::{Animation, Film, Look, Strip};
+use stepboard::scene::{Palette, Role};
+use stepboard::share::{Animation, Film, Look, Reel, Strip};
 use stepboard::text::Lang;
 
 use crate::{HOSTILE, common, scratch};
@@ -86,6 +86,145 @@ fn a_full_strip_is_no_wider_than_a_page() {
         assert_eq!(Document::parse(&svg).unwrap().root_element().attribute("width"), Some("720"));
         assert_eq!(texts(&svg, "desc").len(), Strip::MOST_STEPS + 1);
     }
+}
+
+fn board(puzzle: &str, options: &[(&str, &str)]) -> Board {
+    let options = options.iter().fold(Options::default(), |all, (name, it)| all.with(name, it));
+    let mut board = Board::new(kind(puzzle).unwrap());
+    board.configure(&options).unwrap();
+    board.settle();
+    board
+}
+
+#[test]
+fn the_key_lists_the_marks_that_are_drawn_and_no_others() {
+    let written =
+        |step| texts(&look().svg(&board("maze", &[("algo", "bfs"), ("step", step)])), "text");
+    let has = |written: &[String], meaning: &str| written.iter().any(|line| line == meaning);
+    let (before, during) = (written("0"), written("9"));
+    assert!(has(&before, "start") && has(&before, "goal") && !has(&before, "visited"));
+    assert!(has(&during, "visited") && has(&during, "waiting") && !has(&during, "dead end"));
+}
+
+#[test]
+fn every_algorithm_has_a_key() {
+    for kind in KINDS {
+        for about in (kind.algorithms)() {
+            let mut board = Board::new(kind);
+            let example = kind.examples.iter().position(|it| it.algorithm == about.name);
+            board.open_example(example.unwrap_or(0)).unwrap();
+            let options = Options::default().with("algo", about.name).with("mode", "watch");
+            board.configure(&options).unwrap();
+            board.seek(3);
+            let swatches = look().svg(&board).matches(r#"<svg width="16" height="16">"#).count();
+            assert!(swatches > 0 || board.run().is_err(), "{} {}", kind.name, about.name);
+        }
+    }
+}
+
+#[test]
+fn tints_that_lie_side_by_side_differ_in_grey() {
+    use Role::{DeadTint, Floor, Frontier, GoodTint, Second, Visited};
+    let grey = |role| {
+        let [red, green, blue, _] = Palette::LIGHT.rgba(role).to_be_bytes().map(f32::from);
+        0.299 * red + 0.587 * green + 0.114 * blue
+    };
+    let searches: [&[Role]; 4] = [
+        &[Floor, Frontier, Visited, Second],
+        &[Floor, Visited, DeadTint],
+        &[Floor, Frontier, GoodTint],
+        &[GoodTint, DeadTint],
+    ];
+    for tints in searches {
+        for (index, &one) in tints.iter().enumerate() {
+            for &other in &tints[..index] {
+                assert!((grey(one) - grey(other)).abs() >= 18.0, "{one:?} and {other:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn terrain_keeps_its_colour_under_a_search() {
+    let source = stepboard::source::Source::from_text("S9G");
+    let options = Options::default().with("algo", "dijkstra");
+    let mut board = Board::from_source(kind("maze").unwrap(), Some(&source), &options).unwrap();
+    board.seek(u64::MAX);
+    let svg = look().svg(&board);
+    let document = Document::parse(&svg).unwrap();
+    let terrain = Palette::LIGHT.css(Role::Terrain4);
+    let mut tiles = document.descendants().filter(|node| node.has_tag_name("path"));
+    assert!(tiles.any(|node| node.attribute("fill") == Some(&terrain)));
+}
+
+#[test]
+fn a_picture_can_have_the_stack_with_its_top_first() {
+    let board = board("maze", &[("step", "3")]);
+    assert!(!texts(&look().svg(&board), "text").contains(&"Stack".into()));
+    let written = texts(&look().with_structure(true).svg(&board), "text");
+    let stack: Vec<_> = written.iter().skip_while(|line| *line != "Stack").skip(1).collect();
+    assert_eq!(stack[0], "2,2 ← top");
+    assert!(stack[1].starts_with("2,1") && stack[2].starts_with("1,1"), "{stack:?}");
+}
+
+#[test]
+fn a_long_title_is_written_whole() {
+    let title = "Depth-first search on the classroom maze ".repeat(6);
+    let lines = texts(&Strip::new(look(), &title, 1).svg(), "text");
+    assert_eq!(lines.join(" "), title.trim());
+}
+
+#[test]
+fn a_strip_for_print_is_a_picture_for_each_row() {
+    let html = String::from_utf8(render("maze", "strip.html", &["--steps", "0-8"])).unwrap();
+    let steps_in = |row: &str| row.matches(">Step ").count();
+    assert_eq!(html.split("xml:lang").skip(1).map(steps_in).collect::<Vec<_>>(), [0, 3, 3, 3]);
+}
+
+#[test]
+fn a_reel_by_hand_goes_through_the_moves_played() {
+    for (puzzle, moves) in [("sokoban", "uur"), ("gobang", "a1 b2 a3"), ("hanoi", "AB AC BC")] {
+        let mut played = board(puzzle, &[("mode", "play")]);
+        if puzzle == "gobang" {
+            played.configure(&Options::default().with("moves", moves)).unwrap();
+        } else {
+            played.open(&stepboard::source::Source::from_text(moves)).unwrap();
+        }
+        let mut reel = Reel::new(Board::from_link(&played.link().to_string()).unwrap());
+        let mut pictures = Vec::new();
+        for frame in reel.select("0-3", 9).unwrap() {
+            reel.aim(frame).unwrap();
+            assert_eq!(reel.board().puzzle().moves_made() as u64, frame, "{puzzle}");
+            assert_eq!(reel.is_over(), frame == 3, "{puzzle}");
+            pictures.push(reel.board().scene(&Default::default()));
+        }
+        assert!(pictures.windows(2).all(|pair| pair[0] != pair[1]), "{puzzle}");
+        assert_eq!(reel.board().link(), played.link(), "{puzzle}");
+    }
+}
+
+#[test]
+fn a_reel_in_predict_has_the_steps_asked_for() {
+    for kind in KINDS {
+        let mut reel = Reel::new(board(kind.name, &[("mode", "predict")]));
+        for step in reel.select("0-4", 9).unwrap() {
+            reel.aim(step).unwrap();
+            while reel.work() {}
+            assert_eq!(
+                look().svg(reel.board()),
+                look().svg(&board(kind.name, &[("step", &step.to_string())]))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_comparisons_table_names_algorithms_as_the_list_does() {
+    let board = board("maze", &[("mode", "compare")]);
+    let stepboard::panel::Body::Table { head, .. } = &board.frame().panels[0].body else {
+        panic!("the comparison is a table");
+    };
+    assert_eq!(head[1].to_string(), "Depth-first search, with a stack");
 }
 
 #[test]

@@ -15,6 +15,7 @@ import { gif, png, still, strip, trace } from "./exports.js";
 export function downloadTab(sharing) {
   const { app, link, lang, stem } = sharing;
   const dark = sharing.field("dark", "") !== "";
+  const structure = sharing.field("structure", "") !== "";
   /**
    * @param {string} label
    * @param {string} ending
@@ -22,7 +23,7 @@ export function downloadTab(sharing) {
    */
   const file = (label, ending, make) =>
     button(label, () =>
-      sharing.save(stem + ending, (signal) => make({ link, lang, dark, signal })),
+      sharing.save(stem + ending, (signal) => make({ link, lang, dark, structure, signal })),
     );
   /**
    * @param {string} key
@@ -36,12 +37,12 @@ export function downloadTab(sharing) {
   const stepsField = (name) => {
     const onInput = withValue((value) => sharing.setField(name, value));
     return labelled(
-      app.say("share_steps"),
+      app.state?.mode === "play" ? app.say("share_moves") : app.say("share_steps"),
       h("input", { type: "text", value: steps(name), onInput }),
     );
   };
   /** @param {ExportRequest} request */
-  const sheet = (request) => strip(request, steps("strip"), sharing.title);
+  const sheet = (request, paged = false) => strip(request, steps("strip"), sharing.title, paged);
   /** @param {"txt" | "csv" | "jsonl"} ending */
   const lines = (ending) => async (/** @type {ExportRequest} */ request) => {
     const { blob, cut } = await trace(request, ending);
@@ -65,8 +66,12 @@ export function downloadTab(sharing) {
       stepsField("strip"),
       file("SVG", "-strip.svg", sheet),
       file("PNG", "-strip.png", (request) => sheet(request).then(png)),
+      file(app.say("share_pages"), "-strip.html", (request) => sheet(request, true)),
     ]),
     h("p", { class: "hint" }, app.say("share_steps_hint")),
+    checkbox(app.say("share_with_structure"), structure, (on) =>
+      sharing.setField("structure", on ? "on" : ""),
+    ),
     checkbox(app.say("share_dark"), dark, (on) => sharing.setField("dark", on ? "on" : "")),
     group("share_trace", [
       file(app.say("share_text"), ".txt", lines("txt")),
@@ -82,10 +87,11 @@ export function downloadTab(sharing) {
  * @param {"gif" | "strip"} name
  */
 function suggestedSteps({ app: { state } }, name) {
-  const length = state?.length || 100n;
+  const length = state?.mode === "play" ? state.moves : state?.length || 100n;
   if (name === "strip") {
     return [...new Set([0n, 1n, 2n, 3n, 4n, 5n].map((part) => (length * part) / 5n))].join(", ");
   }
+  if (state?.mode === "play") return `0-${length}${length < 500n ? "" : `/${length / 250n}`}`;
   const first = state && !state.outcome ? state.step : 0n;
   return `${first}-${first < length && length < first + 100n ? length : first + 100n}`;
 }

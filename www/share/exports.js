@@ -14,6 +14,7 @@ const MOST_TRACE_STEPS = 100_000;
  * @property {string} link
  * @property {string} lang
  * @property {boolean} dark
+ * @property {boolean} structure whether the stack or queue stands beside the board
  * @property {AbortSignal} signal
  */
 
@@ -36,8 +37,8 @@ async function inSlices(work, signal) {
  * @param {ExportRequest} request
  * @param {(pictures: PictureExport) => Promise<T>} use
  */
-async function withPictures({ link, lang, dark }, use) {
-  const pictures = new PictureExport(link, lang, dark);
+async function withPictures({ link, lang, dark, structure }, use) {
+  const pictures = new PictureExport(link, lang, dark, structure);
   const free = freeLater(pictures);
   try {
     return await use(pictures);
@@ -108,13 +109,14 @@ export function still(request) {
  * @param {ExportRequest} request
  * @param {string} steps As they were typed.
  * @param {string} title
+ * @param {boolean} [paged] as HTML that a printer breaks between rows, and not as SVG
  */
-export function strip(request, steps, title) {
+export function strip(request, steps, title, paged = false) {
   return withPictures(request, async (pictures) => {
     await visit(pictures, pictures.startStrip(steps, title), request.signal, () =>
       pictures.addToStrip(),
     );
-    return svgBlob(pictures.strip());
+    return new Blob([pictures.strip(paged)], { type: paged ? "text/html" : "image/svg+xml" });
   });
 }
 

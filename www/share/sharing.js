@@ -42,7 +42,7 @@ export class Sharing {
     this.link = link;
     this.title = linkTitle(this.lang, link);
     /** What its files are called, before the dot. */
-    this.stem = `${app.state?.puzzle}-${app.state?.algorithm}`;
+    this.stem = `${app.state?.puzzle}-${app.state?.mode === "play" ? "moves" : app.state?.algorithm}`;
     const named = app.appearance.panels;
     this.panels = PANELS.filter((panel) => named.includes("all") || named.includes(panel));
     if (!named.includes("all")) this.link = linkWith(link, "panels", named.join());

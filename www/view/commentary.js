@@ -1,13 +1,13 @@
 // The words under the board: the key to its marks or a notice, and the sentence. They have a fixed
 // height, so that nothing moves as they change.
 
-import { h } from "preact";
+import { h, render } from "preact";
 import { iconButton } from "./icons.js";
 import { notices } from "./notices.js";
 import { marked } from "./text.js";
 
 /** @import { App } from "../app.js" */
-/** @import { Display } from "#core" */
+/** @import { Display, Screen } from "#core" */
 
 /**
  * @param {App} app
@@ -27,7 +27,7 @@ export function commentary(app, { sentence, captions }) {
       "div",
       { class: "fit" },
       notices(app, "board"),
-      h("div", { class: "legend" }),
+      h("div", { class: "legend", role: "group", "aria-label": app.say("legend") }),
       h("div", { class: "sentence" }, said),
     ),
     h(
@@ -38,4 +38,18 @@ export function commentary(app, { sentence, captions }) {
       iconButton("fit", app.say("zoom_fit"), () => app.stage.zoom(0)),
     ),
   );
+}
+
+/**
+ * Fills in the key. It follows from what was painted, and so comes after the rest of the page.
+ * @param {App} app
+ * @param {Screen} screen
+ */
+export function drawLegend({ root, stage }, screen) {
+  const symbols = screen.legend(stage.canvases.length).map(({ meaning, swatch }) => {
+    const picture = { "aria-hidden": true, dangerouslySetInnerHTML: { __html: swatch } };
+    return h("span", { key: meaning }, h("span", picture), meaning);
+  });
+  const legend = root.querySelector(".legend");
+  if (legend) render(symbols, legend);
 }

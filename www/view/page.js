@@ -13,7 +13,7 @@ import { commentary } from "./commentary.js";
 import { button, controlsAt } from "./controls.js";
 import { dialog } from "./dialogs.js";
 import { notices } from "./notices.js";
-import { side } from "./panels.js";
+import { NARROW, side } from "./panels.js";
 import { header, toolbar } from "./toolbar.js";
 import { transport } from "./transport.js";
 
@@ -107,8 +107,9 @@ function board(app, state, display, hasHeader) {
   const { canUndo, canRedo, captions } = display;
   const offersUndo =
     state.mode === "play" || state.mode === "edit" || (state.hasTransport && (canUndo || canRedo));
-  const offersCheck =
-    !practice?.exercise && (state.mode === "predict" || Boolean(practice?.verdict));
+  // On a phone the stack needs the room, and the button is in the menu too.
+  const hasRoom = state.mode === "predict" && app.host.clientWidth >= NARROW;
+  const offersCheck = !practice?.exercise && (hasRoom || Boolean(practice?.verdict));
   const actions = [
     ...controlsAt(app, "actions"),
     offersCheck && button(app.say("check"), () => showCheck(app)),

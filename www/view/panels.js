@@ -14,7 +14,7 @@ import { grouped, marked, plain } from "./text.js";
 /** @import { ComponentChild } from "preact" */
 
 /** The width in pixels below which the styles put the panels under the board. */
-const NARROW = 760;
+export const NARROW = 760;
 /** The height in pixels from which three cards are of more use than two. */
 const TALL = 700;
 /** The height in pixels of an entry of one line, at the usual size of type. */
@@ -51,6 +51,12 @@ export function side(app, display) {
   const panels = display.panels.filter(({ id }) => isWanted(app, id));
   const counters = isWanted(app, "counters") ? display.counters : [];
   if (panels.length + counters.length === 0) return null;
+  const awaited = panels.find(({ awaited }) => awaited)?.id ?? "";
+  if (awaited && awaited !== app.awaited) {
+    app.tab = awaited;
+    requestAnimationFrame(() => bringIntoSight(app));
+  }
+  app.awaited = awaited;
   const own = panels.filter(({ folded }) => !folded).slice(0, ownCards(app));
   const rest = panels.filter((panel) => !own.includes(panel));
   const figures = counters.map(({ label, value }) => {
@@ -64,6 +70,14 @@ export function side(app, display) {
     h("div", { class: "panels" }, cards, rest.length > 0 && tabbedCard(app, rest)),
     figures.length > 0 && h("dl", { class: "counters card" }, figures),
   );
+}
+
+/**
+ * On a phone a result is below the screen. An embedded board does not scroll its host.
+ * @param {App} app
+ */
+function bringIntoSight({ root }) {
+  root.querySelector("[data-site] [data-awaited]")?.scrollIntoView({ block: "nearest" });
 }
 
 /**
@@ -105,7 +119,13 @@ function card(app, key, panel, heading) {
   const aside = h("div", { class: "hint" }, plain(hint), tools(app, body));
   return h(
     "section",
-    { key, class: classes, "data-panel": id, "data-kind": body.kind },
+    {
+      key,
+      class: classes,
+      "data-panel": id,
+      "data-kind": body.kind,
+      "data-awaited": panel.awaited || undefined,
+    },
     h("div", { class: "head" }, heading, aside, id === "code" && listingTabs(app, body)),
     h(Scroller, { key: id, app, body, label: plain(title) }),
   );

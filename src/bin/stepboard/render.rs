@@ -7,7 +7,7 @@ use resvg::{tiny_skia, usvg};
 use serde_json::json;
 use stepboard::board::Board;
 use stepboard::scene::Palette;
-use stepboard::share::{Animation, Film, Look, Strip, select_steps, title};
+use stepboard::share::{Animation, Film, Look, Reel, Strip, title};
 
 use crate::input::{Input, Named};
 use crate::{output, shared};
@@ -25,7 +25,7 @@ pub struct Arguments<P: Named> {
     /// Several steps, such as 0,5,10-20 or 0-1000/50: a GIF's frames, or else a strip to print
     #[arg(long, value_name = "LIST", conflicts_with = "step")]
     steps: Option<String>,
-    /// The file to write: .svg, .png or .gif
+    /// The file to write: .svg, .png or .gif, or .html for a strip that breaks into pages
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The colours
@@ -37,16 +37,20 @@ pub struct Arguments<P: Named> {
     /// A strip's heading
     #[arg(long, value_name = "TEXT", requires = "steps")]
     title: Option<String>,
+    /// Draw the stack, the queue or the list beside the board
+    #[arg(long)]
+    structure: bool,
 }
 
 pub fn run<P: Named>(arguments: &Arguments<P>) -> Result<()> {
     let Arguments { input, step, steps, output: path, .. } = arguments;
     let palette = if arguments.theme == "dark" { Palette::DARK } else { Palette::LIGHT };
-    let look = Look::new(palette, output::lang());
+    let look = Look::new(palette, output::lang()).with_structure(arguments.structure);
     let open = || shared::open_at(input, step.as_deref());
+    let sheet = |steps: &str| strip(open()?, steps, look.clone(), arguments.title.as_deref());
     let still = || -> Result<String> {
-        match steps {
-            Some(steps) => strip(open()?, steps, look.clone(), arguments.title.as_deref()),
+        match steps.as_deref() {
+            Some(steps) => Ok(sheet(steps)?.svg()),
             None => Ok(look.svg(&open()?)),
         }
     };
@@ -54,7 +58,11 @@ pub fn run<P: Named>(arguments: &Arguments<P>) -> Result<()> {
         Some("svg") => still()?.into_bytes(),
         Some("png") => rasterise(&still()?, &fonts(), 2.0)?.encode_png()?,
         Some("gif") => gif(open()?, steps.as_deref(), look.clone(), arguments.delay)?,
-        _ => bail!("{}: the name must end in .svg, .png or .gif", path.display()),
+        Some("html") => sheet(steps.as_deref().context("a strip needs --steps")?)?.html().into(),
+        _ => bail!(
+            "{}: the name must end in .svg, .png or .gif, or for a strip .html",
+            path.display()
+        ),
     };
     std::fs::write(path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
     if input.json {
@@ -64,44 +72,38 @@ pub fn run<P: Named>(arguments: &Arguments<P>) -> Result<()> {
 }
 
 /// Shows the board at each of `steps`. Those past the end of the run show its end, once.
-fn visit(
-    board: &mut Board,
-    steps: &[u64],
-    mut show: impl FnMut(&Board) -> Result<()>,
-) -> Result<()> {
+fn visit(reel: &mut Reel, steps: &[u64], mut show: impl FnMut(&Board) -> Result<()>) -> Result<()> {
     for &step in steps {
-        board.seek(step);
-        show(board)?;
-        if board.outcome().is_some() {
+        reel.aim(step)?;
+        while reel.work() {}
+        show(reel.board())?;
+        if reel.is_over() {
             break;
         }
     }
     Ok(())
 }
 
-fn strip(mut board: Board, steps: &str, look: Look, heading: Option<&str>) -> Result<String> {
-    let steps = select_steps(steps, Strip::MOST_STEPS)?;
-    board.seek(0);
-    board.run()?;
+fn strip(board: Board, steps: &str, look: Look, heading: Option<&str>) -> Result<Strip> {
     let heading = heading.map_or_else(|| title(&board).get(output::lang()), str::to_owned);
+    let mut reel = Reel::new(board);
+    let steps = reel.select(steps, Strip::MOST_STEPS)?;
     let mut strip = Strip::new(look, &heading, steps.len());
-    visit(&mut board, &steps, |board| {
+    visit(&mut reel, &steps, |board| {
         strip.add(board);
         Ok(())
     })?;
-    Ok(strip.svg())
+    Ok(strip)
 }
 
-fn gif(mut board: Board, steps: Option<&str>, look: Look, delay: u16) -> Result<Vec<u8>> {
+fn gif(board: Board, steps: Option<&str>, look: Look, delay: u16) -> Result<Vec<u8>> {
     let first = board.position().step;
-    let steps = match steps {
-        Some(steps) => select_steps(steps, Animation::MOST_FRAMES)?,
-        None => (first..=first.saturating_add(DEFAULT_STEPS)).collect(),
-    };
-    board.run()?;
+    let usual = format!("{first}-{}", first.saturating_add(DEFAULT_STEPS));
+    let mut reel = Reel::new(board);
+    let steps = reel.select(steps.unwrap_or(&usual), Animation::MOST_FRAMES)?;
     let (mut film, fonts) = (Film::new(look), fonts());
     let mut animation = None;
-    visit(&mut board, &steps, |board| {
+    visit(&mut reel, &steps, |board| {
         let pixels = rasterise(&film.frame(board), &fonts, 1.0)?;
         let (width, height) = (pixels.width().try_into()?, pixels.height().try_into()?);
         let started = animation.take().map_or_else(|| Animation::new(width, height, delay), Ok)?;

@@ -164,16 +164,20 @@ impl Gobang {
 
     pub(super) fn draw_advice(&self, scene: &mut Scene) {
         if let Some(better) = self.review().and_then(|review| review.better_move(self.game())) {
-            view::tag(scene, better, "!".into(), Role::Series3);
+            scene.mark(phrase!("better move" in "key"), |scene| {
+                view::tag(scene, better, "!".into(), Role::Series3)
+            });
         }
         for (letter, line) in ('A'..).zip(self.advice().map_or(&[][..], |report| &report.lines)) {
             if let Some(&cell) = line.moves.first() {
-                view::tag(
-                    scene,
-                    cell,
-                    letter.into(),
-                    if letter == 'A' { Role::Series3 } else { Role::Series1 },
-                );
+                scene.mark(phrase!("suggested move" in "key"), |scene| {
+                    view::tag(
+                        scene,
+                        cell,
+                        letter.into(),
+                        if letter == 'A' { Role::Series3 } else { Role::Series1 },
+                    )
+                });
             }
         }
     }

@@ -37,10 +37,14 @@ impl Gobang {
             view::number(&mut scene, position, &game.moves());
         }
         match game.last_move() {
-            Some(last) if self.settings.numbers => view::ring(&mut scene, last, Role::Current),
-            Some(last) => {
-                scene.add(Shape::circle(last.into(), 0.13, Role::Current).stroke(0.03, Role::Black))
-            }
+            Some(last) if self.settings.numbers => scene
+                .mark(phrase!("last move" in "key"), |scene| {
+                    view::ring(scene, last, Role::Current)
+                }),
+            Some(last) => scene.add_mark(
+                phrase!("last move" in "key"),
+                Shape::circle(last.into(), 0.13, Role::Current).stroke(0.03, Role::Black),
+            ),
             None => {}
         }
         if game.outcome().is_none() {
@@ -69,7 +73,10 @@ impl Gobang {
         let tree = self.game().tree();
         let children = &tree[self.game().cursor()].children;
         for &child in children.iter().filter(|_| children.len() > 1) {
-            scene.add(view::disc(tree[child].cell.into(), 0.18, tree[child].side));
+            scene.add_mark(
+                phrase!("variation" in "key"),
+                view::disc(tree[child].cell.into(), 0.18, tree[child].side),
+            );
         }
     }
 

@@ -110,6 +110,12 @@ impl Gobang {
                 };
                 return Ok(self.moved(false));
             }
+            "move" if let Ok(count) = value.parse::<usize>() => {
+                let game = &mut self.document.game;
+                while game.moves().len() > count && game.undo() {}
+                while game.moves().len() < count && game.redo() {}
+                return Ok(self.moved(false));
+            }
             "side" if stated.turn != self.game().turn() => {
                 return Ok(self.start_from(Game::new(self.game().position().clone(), stated.turn)));
             }

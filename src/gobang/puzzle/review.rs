@@ -232,7 +232,8 @@ impl Review {
             }
         };
         let mut panels = vec![
-            Panel::new("review", text!("Review"), Body::Prose { paragraphs: vec![self.summary()] }),
+            Panel::new("review", text!("Review"), Body::Prose { paragraphs: vec![self.summary()] })
+                .awaited(),
             Panel::new("graph", text!("Chances"), graph)
                 .hint(text!("more dark is better for Black")),
         ];

@@ -20,11 +20,16 @@ pub fn light(scene: &mut Scene, shapes: &[Shape]) {
                 [Role::Series1, Role::Series4][shape.side as usize],
             );
             scene.add(scene::Shape::line(ends, width + 0.05, Role::Black).opacity(0.6));
-            scene.add(if matches!(kind, Kind::Two | Kind::Three | Kind::Four) {
-                line.dashed()
-            } else {
-                line
-            });
+            let meaning = [phrase!("Black’s shape" in "key"), phrase!("White’s shape" in "key")]
+                [shape.side as usize];
+            scene.add_mark(
+                meaning,
+                if matches!(kind, Kind::Two | Kind::Three | Kind::Four) {
+                    line.dashed()
+                } else {
+                    line
+                },
+            );
         }
     }
 }

@@ -37,7 +37,8 @@ impl Reason {
                 band(scene, &three.stones, Role::Series1);
             } else {
                 for &stone in &three.stones {
-                    scene.add(
+                    scene.add_mark(
+                        phrase!("false three" in "key"),
                         Shape::circle(stone.into(), 0.55, Role::Clear)
                             .stroke(0.07, Role::Black)
                             .dashed(),
@@ -62,14 +63,20 @@ impl Reason {
         for three in self.rows.threes.iter().filter(|_| self.shows_threes()) {
             for &(cell, flaw) in &three.extensions {
                 match flaw {
-                    None => super::tag(scene, cell, "4".into(), Role::Series1),
-                    Some(_) => super::tag(scene, cell, "×".into(), Role::White),
+                    None => scene.mark(phrase!("makes an open four" in "key"), |scene| {
+                        super::tag(scene, cell, "4".into(), Role::Series1)
+                    }),
+                    Some(_) => scene.mark(phrase!("cannot go on" in "key"), |scene| {
+                        super::tag(scene, cell, "×".into(), Role::White)
+                    }),
                 }
             }
         }
         for four in self.rows.fours.iter().filter(|_| self.shows_fours()) {
             for &cell in &four.fives {
-                super::tag(scene, cell, "5".into(), Role::Series4);
+                scene.mark(phrase!("makes five" in "key"), |scene| {
+                    super::tag(scene, cell, "5".into(), Role::Series4)
+                });
             }
         }
     }
@@ -128,7 +135,9 @@ fn say_three(position: &Position, three: &Three) -> Text {
 /// Crosses out every forbidden point.
 pub fn mark_all(scene: &mut Scene, position: &Position) {
     for cell in position.forbidden_points() {
-        scene.add(Shape::circle(cell.into(), 0.3, Role::Series6).stroke(0.03, Role::Black));
-        scene.add(Shape::cross(cell.into(), 0.14, Role::Black));
+        scene.mark(phrase!("forbidden" in "key"), |scene| {
+            scene.add(Shape::circle(cell.into(), 0.3, Role::Series6).stroke(0.03, Role::Black));
+            scene.add(Shape::cross(cell.into(), 0.14, Role::Black));
+        });
     }
 }

@@ -76,7 +76,8 @@ pub(crate) fn stones(scene: &mut Scene, position: &Position) {
     }
     for (cell, side) in position.stones() {
         let centre = Point::from(cell);
-        scene.add(disc(centre, STONE_RADIUS, side));
+        let meaning = [phrase!("Black" in "key"), phrase!("White" in "key")][side as usize];
+        scene.add_mark(meaning, disc(centre, STONE_RADIUS, side));
         // Nested discs towards the light stand in for a gradient.
         if side == Stone::White {
             scene.add(Shape::circle(centre, STONE_RADIUS, Role::Black).opacity(0.1));
@@ -143,7 +144,13 @@ pub(crate) fn band(scene: &mut Scene, cells: &[Cell], role: Role) {
     if let (Some(&first), Some(&last)) = (cells.first(), cells.last()) {
         let ends = vec![first.into(), Point::from(last).shifted(0.001, 0.0)];
         scene.add(Shape::line(ends.clone(), 1.2, Role::Black).opacity(0.3));
-        scene.add(Shape::line(ends, 1.13, role));
+        let meaning = match role {
+            Role::Series3 => phrase!("winning row" in "key"),
+            Role::Series4 => phrase!("four" in "key"),
+            Role::Series6 => phrase!("foul" in "key"),
+            _ => phrase!("row counted" in "key"),
+        };
+        scene.add_mark(meaning, Shape::line(ends, 1.13, role));
     }
 }
 

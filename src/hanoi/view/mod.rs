@@ -128,10 +128,13 @@ impl<'a> Picture<'a> {
             self.draw_goal(&mut scene, measures);
         }
         match (self.hint, self.arrow) {
-            (Some(hint), _) => draw_arrow(&mut scene, measures, hint, Role::Goal),
-            (_, Some(step)) if self.held.is_none() => {
-                draw_arrow(&mut scene, measures, step, Role::Path)
-            }
+            (Some(hint), _) => scene.mark(phrase!("hint" in "key"), |scene| {
+                draw_arrow(scene, measures, hint, Role::Goal)
+            }),
+            (_, Some(step)) if self.held.is_none() => scene
+                .mark(phrase!("last move" in "key"), |scene| {
+                    draw_arrow(scene, measures, step, Role::Path)
+                }),
             _ => {}
         }
         for disc in (1..=discs).rev() {
@@ -159,7 +162,10 @@ impl<'a> Picture<'a> {
                 outline.extend([edge(disc, 1.0, 1.0), edge(disc, 1.0, -1.0)]);
             }
             if !outline.is_empty() {
-                scene.add(Shape::polygon(outline, Role::Frontier).stroke(0.2, Role::Frontier));
+                scene.add_mark(
+                    phrase!("discs of this call" in "key"),
+                    Shape::polygon(outline, Role::Frontier).stroke(0.2, Role::Frontier),
+                );
             }
         }
     }
@@ -201,7 +207,10 @@ impl<'a> Picture<'a> {
             let centre = measures.place(&self.task.goal, disc);
             let area = Area::around(centre, measures.width(disc) + 0.14, measures.thickness);
             let outline = Shape::rect(area, measures.thickness * 0.4, Role::Clear);
-            scene.add(outline.stroke(1.5 * measures.pixel, Role::Goal).dashed());
+            scene.add_mark(
+                phrase!("goal" in "key"),
+                outline.stroke(1.5 * measures.pixel, Role::Goal).dashed(),
+            );
             if measures.is_legible() {
                 let at = Point::new(area.x - 0.06, centre.y);
                 let size = measures.type_size() * 0.8;

@@ -51,7 +51,10 @@ impl MazePuzzle {
         }
         let mut scene = view::draw(self.maze(), roles, &[(path, Role::Path)], view);
         if let Some(from) = anchor {
-            scene.add(Shape::circle(from.into(), 0.2, Role::Current).stroke(0.05, Role::Black));
+            scene.add_mark(
+                phrase!("start of the line" in "key"),
+                Shape::circle(from.into(), 0.2, Role::Current).stroke(0.05, Role::Black),
+            );
         }
         scene
     }

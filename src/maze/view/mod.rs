@@ -54,7 +54,16 @@ pub(crate) fn draw(
     if let Some(fences) = maze.fences().filter(|_| blurred) {
         shade_corners(&mut roles, fences);
     }
+    let insets =
+        if maze.has_terrain() { bare_terrain(&scene, maze, &mut roles) } else { Vec::new() };
     scene.add_tiles(Tiles::new(maze.size(), roles));
+    scene.name_tints(&[
+        (Role::Terrain1, phrase!("costs 2" in "key")),
+        (Role::Terrain2, phrase!("costs 3–4" in "key")),
+        (Role::Terrain3, phrase!("costs 5–7" in "key")),
+        (Role::Terrain4, phrase!("costs 8 or more" in "key")),
+    ]);
+    insets.into_iter().for_each(|inset| scene.add(inset));
     if maze.is_thin() && !blurred {
         add_fences(&mut scene, maze);
     }
@@ -66,6 +75,24 @@ pub(crate) fn draw(
     }
     add_ends(&mut scene, maze);
     scene
+}
+
+/// Gives tinted terrain its own colour back, since it is the reason for the path, and returns the
+/// tints as smaller squares to lay on it. Where cells are too small for that, the two are chequered.
+fn bare_terrain(scene: &Scene, maze: &Maze, roles: &mut [Role]) -> Vec<Shape> {
+    let has_room = scene.scale() >= ROOMY / 2.0;
+    let mut insets = Vec::new();
+    for cell in scene.visible_cells(maze.size()).filter(|&cell| maze.cost(cell) > Maze::FLOOR) {
+        let (role, ground) = (&mut roles[maze.size().index(cell)], ground_role(maze.cost(cell)));
+        if has_room && *role != ground {
+            insets.push(Shape::rect(Area::around(cell.into(), 0.62, 0.62), 0.12, *role));
+        }
+        let is_path = matches!(*role, Role::Path | Role::Other);
+        if has_room || (cell.row % 2 == cell.col % 2 && !is_path) {
+            *role = ground;
+        }
+    }
+    insets
 }
 
 /// A numbered board that is all wall, for tiles to be laid on.
@@ -136,7 +163,12 @@ pub(crate) fn add_path(scene: &mut Scene, path: &[Cell], role: Role) {
         let mut points = vec![Point::from(run[0])];
         points.extend(turns.map(|at| Point::from(at[1])));
         points.push(run[run.len() - 1].into());
-        scene.add(Shape::line(points, width, role));
+        let meaning = if role == Role::Path {
+            phrase!("path" in "key")
+        } else {
+            phrase!("path from the goal" in "key")
+        };
+        scene.add_mark(meaning, Shape::line(points, width, role));
     }
 }
 
@@ -150,21 +182,33 @@ pub(crate) fn add_ends(scene: &mut Scene, maze: &Maze) {
     const MOST_GOALS_SHOWN: usize = 2000;
     let (radius, window) = (marker_radius(scene), scene.window());
     let lettered = scene.scale() >= ROOMY;
-    let mut add = |shape: Shape, at: Point, letter: &str| {
-        if lettered {
-            scene.add(shape);
-            scene.add(Shape::label(at, radius * 1.15, letter.into(), Role::OnStrong).bold());
-        } else {
-            scene.add(shape.stroke(radius * 0.25, Role::White));
-        }
+    let mut add = |shape: Shape, at: Point, letter: &str, meaning| {
+        scene.mark(meaning, |scene| {
+            if lettered {
+                scene.add(shape);
+                scene.add(Shape::label(at, radius * 1.15, letter.into(), Role::OnStrong).bold());
+            } else {
+                scene.add(shape.stroke(radius * 0.25, Role::White));
+            }
+        });
     };
     let in_view = || maze.goals().iter().filter(|&&goal| touches(window, goal));
     for &goal in in_view().step_by(in_view().count().div_ceil(MOST_GOALS_SHOWN).max(1)) {
         let side = if goal == maze.start() { 2.6 } else { 2.0 } * radius;
         let square = Area::around(goal.into(), side, side);
-        add(Shape::rect(square, radius * 0.45, Role::Goal), goal.into(), "G");
+        add(
+            Shape::rect(square, radius * 0.45, Role::Goal),
+            goal.into(),
+            "G",
+            phrase!("goal" in "key"),
+        );
     }
-    add(Shape::circle(maze.start().into(), radius, Role::Path), maze.start().into(), "S");
+    add(
+        Shape::circle(maze.start().into(), radius, Role::Path),
+        maze.start().into(),
+        "S",
+        phrase!("start" in "key"),
+    );
 }
 
 /// How a cell's number stands out.
@@ -200,7 +244,9 @@ pub(crate) fn add_ball(scene: &mut Scene, cell: Cell) {
         Shape::circle(centre, radius, Role::Current).stroke(radius * 0.2, Role::White),
         Shape::circle(centre.shifted(-0.3 * radius, -0.3 * radius), radius * 0.3, Role::Shine),
     ];
-    scene.add_sprite(Sprite { id: 0, at: cell.into(), lift: None, shapes });
+    scene.mark(phrase!("current" in "key"), |scene| {
+        scene.add_sprite(Sprite { id: 0, at: cell.into(), lift: None, shapes })
+    });
 }
 
 /// What is on `cell`, for someone who cannot see the board.

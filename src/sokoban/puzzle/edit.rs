@@ -124,7 +124,10 @@ impl Game {
             if is_outside(cell) { Role::Paper } else { Role::Floor }
         });
         for cell in self.level().map(DeadSquares::of).unwrap_or_default() {
-            scene.add(Shape::cross(cell.into(), 0.07, Role::Muted).opacity(0.6));
+            scene.add_mark(
+                phrase!("dead square" in "key"),
+                Shape::cross(cell.into(), 0.07, Role::Muted).opacity(0.6),
+            );
         }
         draft.all(Tool::Goal).into_iter().for_each(|cell| view::goal(&mut scene, cell));
         for cell in draft.all(Tool::Box) {

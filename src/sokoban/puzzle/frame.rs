@@ -47,10 +47,18 @@ impl Game {
         let mut scene = view::ground(level, position, &|cell| tints[size.index(cell)], view);
         let crossed = lost.iter().map(|&cell| (cell, true));
         for (cell, is_dead) in reach().chain(crossed) {
-            scene.add(match is_dead {
-                true => Shape::cross(cell.into(), 0.1, Role::Dead),
-                false => Shape::circle(cell.into(), 0.08, Role::Goal),
-            });
+            let meaning = if is_dead {
+                phrase!("deadlock" in "key")
+            } else {
+                phrase!("the box can go here" in "key")
+            };
+            scene.add_mark(
+                meaning,
+                match is_dead {
+                    true => Shape::cross(cell.into(), 0.1, Role::Dead),
+                    false => Shape::circle(cell.into(), 0.08, Role::Goal),
+                },
+            );
         }
         self.draw_drag(&mut scene);
         view::pieces(&mut scene, level, crates, position.worker(), self.document.facing());
@@ -58,11 +66,13 @@ impl Game {
             view::alarm(&mut scene, cell);
         }
         if let Some(picked) = &self.hand.picked {
-            scene.add(view::frame(picked.cell, Role::Path));
+            scene.add_mark(phrase!("picked" in "key"), view::frame(picked.cell, Role::Path));
         }
         if let Some((cell, way)) = self.solver.hint {
             scene.add(view::frame(cell, Role::Path));
-            view::push_arrow(&mut scene, cell, way, Role::Path);
+            scene.mark(phrase!("hint" in "key"), |scene| {
+                view::push_arrow(scene, cell, way, Role::Path)
+            });
         }
         scene
     }

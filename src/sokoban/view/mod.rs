@@ -3,12 +3,14 @@
 use super::{Level, Position, Tile};
 use crate::grid::{Cell, Direction, Size};
 use crate::scene::{Area, Point, Role, Scene, Shape, Sprite, Tiles, View};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 
 /// Below this many pixels a cell, texture and faces are left out.
 const DETAILED: f32 = 16.0;
 /// More boxes than this do not glide.
 const MOST_SPRITES: usize = 200;
+
+const WORKER: Phrase = phrase!("worker" in "key");
 
 /// The walls, floor and goals of `level`, with each floor cell in the colour that `tint` gives it.
 pub(crate) fn ground(
@@ -72,8 +74,10 @@ pub(crate) fn building(
 }
 
 pub(crate) fn goal(scene: &mut Scene, cell: Cell) {
-    scene.add(Shape::circle(cell.into(), 0.25, Role::Clear).stroke(0.06, Role::Goal));
-    scene.add(Shape::circle(cell.into(), 0.1, Role::Goal));
+    scene.mark(phrase!("goal" in "key"), |scene| {
+        scene.add(Shape::circle(cell.into(), 0.25, Role::Clear).stroke(0.06, Role::Goal));
+        scene.add(Shape::circle(cell.into(), 0.1, Role::Goal));
+    });
 }
 
 /// The boxes and the worker. A box glides if it keeps its place in `boxes` from scene to scene.
@@ -90,11 +94,15 @@ pub(crate) fn pieces(
     } else {
         for (id, &cell) in (1..).zip(boxes) {
             let shapes = crate_shapes(Point::default(), level.is_goal(cell), detailed);
-            scene.add_sprite(Sprite { id, at: cell.into(), lift: None, shapes });
+            scene.mark(crate_meaning(level.is_goal(cell)), |scene| {
+                scene.add_sprite(Sprite { id, at: cell.into(), lift: None, shapes })
+            });
         }
     }
     let shapes = worker_shapes(Point::default(), facing, detailed);
-    scene.add_sprite(Sprite { id: 0, at: worker.into(), lift: None, shapes });
+    scene.mark(WORKER, |scene| {
+        scene.add_sprite(Sprite { id: 0, at: worker.into(), lift: None, shapes })
+    });
 }
 
 /// The boxes and the worker of a position that does not follow from the one shown before.
@@ -105,12 +113,16 @@ pub(crate) fn standing_pieces(scene: &mut Scene, level: &Level, position: &Posit
 
 pub(crate) fn standing_crate(scene: &mut Scene, cell: Cell, home: bool) {
     let shapes = crate_shapes(cell.into(), home, scene.scale() >= DETAILED);
-    shapes.into_iter().for_each(|shape| scene.add(shape));
+    scene.mark(crate_meaning(home), |scene| shapes.into_iter().for_each(|shape| scene.add(shape)));
+}
+
+fn crate_meaning(home: bool) -> Phrase {
+    if home { phrase!("box on a goal" in "key") } else { phrase!("box" in "key") }
 }
 
 pub(crate) fn standing_worker(scene: &mut Scene, cell: Cell) {
     let shapes = worker_shapes(cell.into(), Direction::Down, scene.scale() >= DETAILED);
-    shapes.into_iter().for_each(|shape| scene.add(shape));
+    scene.mark(WORKER, |scene| shapes.into_iter().for_each(|shape| scene.add(shape)));
 }
 
 fn crate_shapes(at: Point, home: bool, detailed: bool) -> Vec<Shape> {
@@ -230,6 +242,8 @@ pub(crate) fn name(cell: Cell, tile: Tile, is_goal: bool, has_box: bool, has_wor
 pub(crate) fn alarm(scene: &mut Scene, cell: Cell) {
     let corner = Point::from(cell).shifted(0.3, -0.3);
     scene.add(frame(cell, Role::Dead));
-    scene.add(Shape::circle(corner, 0.19, Role::Dead));
-    scene.add(Shape::label(corner, 0.3, "!".into(), Role::OnStrong).bold());
+    scene.mark(phrase!("at fault" in "key"), |scene| {
+        scene.add(Shape::circle(corner, 0.19, Role::Dead));
+        scene.add(Shape::label(corner, 0.3, "!".into(), Role::OnStrong).bold());
+    });
 }

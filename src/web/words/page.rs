@@ -48,6 +48,7 @@ words! {
     zoom_in => "Zoom in";
     zoom_out => "Zoom out";
     zoom_fit => "Show the whole board";
+    legend => "Key to the marks";
     board_hint => "Press ? for the keys.";
 
     panels => "Panels";

@@ -31,6 +31,9 @@ words! {
     share_jupyter => "Jupyter cell";
     share_still => "This step as a picture";
     share_dark => "Pictures in dark colours";
+    share_with_structure => "Pictures include the stack or queue";
+    share_pages => "Pages to print";
+    share_moves => "Move numbers to show";
     share_gif => "An animation";
     share_strip => "A strip to print";
     share_steps => "Steps";

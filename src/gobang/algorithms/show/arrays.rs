@@ -33,7 +33,7 @@ pub fn draw(board: &Position, at: Option<Cell>, view: &View) -> Scene {
         view::inscribe(&mut scene, cell, stone, value(Some(stone)).to_string());
     }
     if let Some(cell) = at {
-        view::ring(&mut scene, cell, Role::Current);
+        scene.mark(phrase!("current" in "key"), |scene| view::ring(scene, cell, Role::Current));
     }
     scene
 }

@@ -104,10 +104,12 @@ impl Show for Five {
             view::inscribe(&mut scene, self.axis().along(origin, steps), side, count.to_string());
         }
         match moment.step {
-            Some(&Step::Count(cell)) => view::ring(&mut scene, cell, Role::Current),
-            Some(&Step::Stop(cell)) if self.position.grid().contains(cell) => {
-                view::tag(&mut scene, cell, "×".into(), Role::Series6)
-            }
+            Some(&Step::Count(cell)) => scene
+                .mark(phrase!("current" in "key"), |scene| view::ring(scene, cell, Role::Current)),
+            Some(&Step::Stop(cell)) if self.position.grid().contains(cell) => scene
+                .mark(phrase!("the row ends" in "key"), |scene| {
+                    view::tag(scene, cell, "×".into(), Role::Series6)
+                }),
             _ => {}
         }
         scene

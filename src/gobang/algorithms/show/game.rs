@@ -103,13 +103,19 @@ impl ShownGame for GobangTree {
                     None if call.is_cut => ("×".into(), Role::Series6),
                     None => ("?".into(), Role::White),
                 };
-                view::tag(&mut scene, cell, words, role);
+                let meaning = match role {
+                    Role::Series3 => phrase!("best so far" in "key"),
+                    Role::Series1 => phrase!("score" in "key"),
+                    Role::Series6 => phrase!("cut off" in "key"),
+                    _ => phrase!("not tried yet" in "key"),
+                };
+                scene.mark(meaning, |scene| view::tag(scene, cell, words, role));
             }
         }
         view::number(&mut scene, position, &search.line);
         let chosen = search.calls[0].best_line.first().filter(|_| is_over);
         if let Some(&cell) = search.line.last().or(chosen) {
-            view::ring(&mut scene, cell, Role::Current);
+            scene.mark(phrase!("current" in "key"), |scene| view::ring(scene, cell, Role::Current));
         }
         scene
     }

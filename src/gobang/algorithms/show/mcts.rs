@@ -103,7 +103,10 @@ impl Show for Mcts {
         view::band(&mut scene, &five.unwrap_or_default(), Role::Series3);
         view::stones(&mut scene, &self.position);
         for (ply, &cell) in (line.len()..).zip(playout) {
-            scene.add(view::disc(cell.into(), 0.27, self.side(ply)));
+            scene.add_mark(
+                phrase!("playout" in "key"),
+                view::disc(cell.into(), 0.27, self.side(ply)),
+            );
         }
         view::number(&mut scene, &self.position, &line);
         for node in self.nodes[0]
@@ -112,11 +115,13 @@ impl Show for Mcts {
             .map(|&child| &self.nodes[child])
             .filter(|node| end.is_vacant(node.cell) && playout.is_empty())
         {
-            view::tag(&mut scene, node.cell, node.games.to_string(), Role::Series1);
+            scene.mark(phrase!("games played" in "key"), |scene| {
+                view::tag(scene, node.cell, node.games.to_string(), Role::Series1)
+            });
         }
         let chosen = self.most_visited().filter(|_| moment.outcome.is_some()).map(|node| node.cell);
         if let Some(cell) = line.last().copied().or(chosen) {
-            view::ring(&mut scene, cell, Role::Current);
+            scene.mark(phrase!("current" in "key"), |scene| view::ring(scene, cell, Role::Current));
         }
         scene
     }

@@ -128,11 +128,13 @@ impl Show for Vcf {
         view::stones(&mut scene, &self.position);
         view::forbidden::mark_all(&mut scene, &self.position);
         for &five in self.fives.iter().filter(|_| self.has_won && self.fives.len() > 1) {
-            view::tag(&mut scene, five, "5".into(), Role::Series4);
+            scene.mark(phrase!("makes five" in "key"), |scene| {
+                view::tag(scene, five, "5".into(), Role::Series4)
+            });
         }
         view::number(&mut scene, &self.position, &self.line);
         if let Some(&last) = self.line.last() {
-            view::ring(&mut scene, last, Role::Current);
+            scene.mark(phrase!("current" in "key"), |scene| view::ring(scene, last, Role::Current));
         }
         scene
     }

@@ -59,7 +59,10 @@ impl Show for Filling {
         let mut scene = self.maze.draw(&self.path(), None, view);
         for cell in self.maze.roomy_cells(&scene, ROOMY) {
             if self.maze.mark(cell) == Mark::Waiting {
-                scene.add(Shape::circle(cell.into(), 0.16, Role::Clear).stroke(0.05, Role::Ink));
+                scene.add_mark(
+                    phrase!("to be filled" in "key"),
+                    Shape::circle(cell.into(), 0.16, Role::Clear).stroke(0.05, Role::Ink),
+                );
             }
         }
         scene

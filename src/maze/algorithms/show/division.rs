@@ -8,7 +8,7 @@ use crate::maze::algorithms::support::room_grid::RoomGrid;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::trace::Question;
 
 pub(crate) static ABOUT: About = About {
@@ -21,6 +21,8 @@ pub(crate) static ABOUT: About = About {
 };
 
 impl ShowMethod for Division {
+    const TINT: (Role, Phrase) = (Role::Frontier, phrase!("still to divide" in "key"));
+
     fn say(&self, &Step { from, to, .. }: &Step) -> Text {
         text!("[[Divide the chamber]] that begins at {from}, leaving a door at {to}.", from, to)
     }

@@ -8,7 +8,7 @@ use crate::maze::algorithms::support::room_grid::RoomGrid;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::trace::Question;
 
 pub(crate) static ABOUT: About = About {
@@ -27,6 +27,8 @@ impl Eller {
 }
 
 impl ShowMethod for Eller {
+    const TINT: (Role, Phrase) = (Role::Series1, phrase!("a colour for each set" in "key"));
+
     fn say(&self, &Step { action, from, to }: &Step) -> Text {
         let why = match (self.forced, action, self.going_down) {
             (false, Action::Carve, _) => phrase!("The coin shows heads"),

@@ -117,6 +117,11 @@ impl<H: Heap> Frontier<H> {
 
     /// Writes each reached cell's priority on it, and g and h too where there is room.
     pub fn label(&self, scene: &mut Scene, ball: Option<Cell>, wanted: &dyn Fn(Cell) -> bool) {
+        let meaning = match self.order_by {
+            Priority::Cost => phrase!("cost so far, g" in "key"),
+            Priority::Sum => phrase!("f = g + h" in "key"),
+            _ => phrase!("estimate, h" in "key"),
+        };
         let itemised = self.order_by == Priority::Sum && scene.scale() >= SPACIOUS;
         for cell in self.maze.roomy_cells(scene, 1.4 * view::ROOMY) {
             if self.maze.mark(cell) == Mark::Unseen || !wanted(cell) {
@@ -134,7 +139,7 @@ impl<H: Heap> Frontier<H> {
                     scene.add(Shape::label(at, size, text, Role::Ink).anchor(anchor));
                 }
             }
-            self.maze.write(scene, cell, shown(self.priority(cell), 1), ball);
+            self.maze.write(scene, cell, (shown(self.priority(cell), 1), meaning), ball);
         }
     }
 

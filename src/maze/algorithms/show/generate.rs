@@ -13,6 +13,9 @@ pub(super) const GROUP: Phrase = phrase!("Generate a maze");
 
 /// What differs between the generators.
 pub(crate) trait ShowMethod: Method {
+    /// A colour that [`Self::tint`] uses, and what it means.
+    const TINT: (Role, Phrase);
+
     fn say(&self, step: &Step) -> Text;
     /// Colours the cells that its data structure holds.
     fn tint(&self, grid: &RoomGrid, paint: &mut dyn FnMut(Cell, Role));
@@ -68,20 +71,30 @@ impl<M: ShowMethod> Show for Generator<M> {
             |&cell: &Cell| self.grid.is_room(cell) && roles[size.index(cell)] == Role::Clear;
         if scene.scale() >= 8.0 {
             for room in scene.visible_cells(size).filter(is_waiting) {
-                scene.add(Shape::circle(room.into(), 0.1, Role::Brick));
+                scene.add_mark(
+                    phrase!("not reached" in "key"),
+                    Shape::circle(room.into(), 0.1, Role::Brick),
+                );
             }
         }
         scene.add_tiles(Tiles::new(size, roles));
+        scene.name_tints(&[M::TINT]);
         let reach = 0.3f32.max(3.0 / scene.scale());
         match moment.step.filter(|_| at_work) {
             Some(&Step { action: Action::Keep, from, to }) => {
-                scene.add(Shape::cross(between(from, to).into(), reach * 0.8, Role::Series6));
+                scene.add_mark(
+                    phrase!("wall kept" in "key"),
+                    Shape::cross(between(from, to).into(), reach * 0.8, Role::Series6),
+                );
             }
             Some(&Step { action, from, to }) => {
                 if matches!(action, Action::Carve | Action::Loop) {
                     scene.add(Shape::line(vec![from.into(), to.into()], 0.2, Role::Current));
                 }
-                scene.add(Shape::circle(to.into(), reach, Role::Current).stroke(0.06, Role::Black));
+                scene.add_mark(
+                    phrase!("current" in "key"),
+                    Shape::circle(to.into(), reach, Role::Current).stroke(0.06, Role::Black),
+                );
             }
             None => {}
         }

@@ -99,17 +99,25 @@ impl Show for Jps {
             let reached = Some(cell).filter(|&cell| maze.mark(cell) != Mark::Unseen);
             if let Some(origin) = reached.and_then(|cell| self.origin(cell)) {
                 let jump = Shape::line(vec![origin.into(), cell.into()], width, Role::Path);
-                scene.add(jump.opacity(0.45));
+                scene.add_mark(phrase!("earlier jump" in "key"), jump.opacity(0.45));
             }
         }
         if let Some(cell) = self.frontier.current {
             for way in Way::all_in(self.jumped) {
                 let (moves, is_jump_point) = self.jump(cell, way);
                 let (from, to) = (cell.into(), way.times(moves, cell).into());
-                scene.add(match is_jump_point {
-                    true => Shape::arrow(from, to, 1.5 * width, Role::Other),
-                    false => Shape::line(vec![from, to], width, Role::Dead).dashed(),
-                });
+                let meaning = if is_jump_point {
+                    phrase!("to a jump point" in "key")
+                } else {
+                    phrase!("nothing found" in "key")
+                };
+                scene.add_mark(
+                    meaning,
+                    match is_jump_point {
+                        true => Shape::arrow(from, to, 1.5 * width, Role::Other),
+                        false => Shape::line(vec![from, to], width, Role::Dead).dashed(),
+                    },
+                );
             }
             view::add_ball(&mut scene, cell);
         }

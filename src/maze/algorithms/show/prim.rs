@@ -8,7 +8,7 @@ use crate::maze::algorithms::support::room_grid::RoomGrid;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::trace::Question;
 
 pub(crate) static ABOUT: About = About {
@@ -21,6 +21,8 @@ pub(crate) static ABOUT: About = About {
 };
 
 impl ShowMethod for Prim {
+    const TINT: (Role, Phrase) = (Role::Frontier, phrase!("frontier" in "key"));
+
     fn say(&self, &Step { from, to, .. }: &Step) -> Text {
         text!("Chance picks {to} from the frontier: [[carve to it]] from {from}.", from, to)
     }

@@ -71,6 +71,11 @@ pub(crate) fn label(
         let line = maze.ancestry(cell, |cell| is_root(cell) || counted.get(place(cell)) > 0);
         let known = counted.get(place(line[line.len() - 1]));
         line.iter().rev().zip(known..).for_each(|(&cell, moves)| counted.set(place(cell), moves));
-        maze.write(scene, cell, counted.get(place(cell)).to_string(), current);
+        maze.write(
+            scene,
+            cell,
+            (counted.get(place(cell)).to_string(), phrase!("distance" in "key")),
+            current,
+        );
     }
 }

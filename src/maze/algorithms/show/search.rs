@@ -98,6 +98,12 @@ impl MarkedMaze {
         view: &View,
     ) -> Scene {
         let mut scene = view::draw(&self.layout, roles, paths, view);
+        scene.name_tints(&[
+            (Role::Frontier, phrase!("waiting" in "key")),
+            (Role::Visited, phrase!("visited" in "key")),
+            (Role::Second, phrase!("visited from the goal" in "key")),
+            (Role::DeadTint, phrase!("dead end" in "key")),
+        ]);
         for cell in self.roomy_cells(&scene, view::ROOMY) {
             if matches!(self.mark(cell), Mark::DeadEnd | Mark::Filled) {
                 scene.add(Shape::cross(cell.into(), 0.16, Role::Dead));
@@ -121,13 +127,19 @@ impl MarkedMaze {
     }
 
     /// Writes a number on `cell`, in the style of its mark or, if it is `current`, of the ball.
-    pub fn write(&self, scene: &mut Scene, cell: Cell, figure: String, current: Option<Cell>) {
+    pub fn write(
+        &self,
+        scene: &mut Scene,
+        cell: Cell,
+        (figure, meaning): (String, Phrase),
+        current: Option<Cell>,
+    ) {
         let stress = match self.mark(cell) {
             _ if current == Some(cell) => view::Stress::Current,
             Mark::Waiting | Mark::WaitingBack => view::Stress::Waiting,
             _ => view::Stress::Plain,
         };
-        view::add_figure(scene, cell, figure, stress);
+        scene.mark(meaning, |scene| view::add_figure(scene, cell, figure, stress));
     }
 
     pub fn describe(&self, cell: Cell) -> Text {

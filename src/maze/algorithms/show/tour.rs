@@ -146,14 +146,16 @@ impl Show for Tour {
         if self.path.is_empty() {
             let points = stops.iter().map(|&stop| stop.into()).collect();
             let line = Shape::line(points, 0.1_f32.max(2.0 / scene.scale()), Role::Current);
-            scene.add(line.dashed());
+            scene.add_mark(phrase!("tour so far" in "key"), line.dashed());
         }
         if scene.scale() >= view::ROOMY {
             for (number, &stop) in stops.iter().enumerate().skip(1) {
-                scene.add(Shape::circle(stop.into(), 0.42, Role::Goal));
-                scene.add(
-                    Shape::label(stop.into(), 0.45, number.to_string(), Role::OnStrong).bold(),
-                );
+                scene.mark(phrase!("order of visits" in "key"), |scene| {
+                    scene.add(Shape::circle(stop.into(), 0.42, Role::Goal));
+                    scene.add(
+                        Shape::label(stop.into(), 0.45, number.to_string(), Role::OnStrong).bold(),
+                    );
+                });
             }
         }
         scene

@@ -62,7 +62,10 @@ impl Show for Follower {
         let along = |reach: f32| {
             Point::from(self.at).shifted(reach * f32::from(right), reach * f32::from(down))
         };
-        scene.add(Shape::arrow(along(-0.18), along(0.2), 0.06, Role::Black));
+        scene.add_mark(
+            phrase!("heading" in "key"),
+            Shape::arrow(along(-0.18), along(0.2), 0.06, Role::Black),
+        );
         scene
     }
 

@@ -8,7 +8,7 @@ use crate::maze::algorithms::wilson::Wilson;
 use crate::panel::{Body, Entry, Layout, Panel};
 use crate::puzzle::About;
 use crate::scene::Role;
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 use crate::trace::Question;
 
 pub(crate) static ABOUT: About = About {
@@ -21,6 +21,8 @@ pub(crate) static ABOUT: About = About {
 };
 
 impl ShowMethod for Wilson {
+    const TINT: (Role, Phrase) = (Role::Frontier, phrase!("the walk" in "key"));
+
     fn say(&self, &Step { action, from, to }: &Step) -> Text {
         match action {
             Action::Walk => {

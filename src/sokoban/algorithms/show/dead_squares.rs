@@ -81,6 +81,10 @@ impl Show for DeadSquares {
         self.queue.iter().for_each(|&cell| tints[level.size().index(cell)] = Role::Frontier);
         let mut scene =
             view::ground(level, position, &|cell| tints[level.size().index(cell)], view);
+        scene.name_tints(&[
+            (Role::Frontier, phrase!("waiting" in "key")),
+            (Role::GoodTint, phrase!("live square" in "key")),
+        ]);
         if !self.seeded || self.finished {
             view::standing_pieces(&mut scene, level, position);
         }
@@ -88,17 +92,22 @@ impl Show for DeadSquares {
             if self.is_live(cell) && !self.finished {
                 scene.add(Shape::circle(cell.into(), 0.06, Role::Goal));
             } else if self.finished && !self.is_live(cell) {
-                scene.add(Shape::cross(cell.into(), 0.15, Role::Dead));
+                scene.add_mark(
+                    phrase!("dead square" in "key"),
+                    Shape::cross(cell.into(), 0.15, Role::Dead),
+                );
             }
         }
         if let Some((cell, _)) = self.current {
-            scene.add(view::frame(cell, Role::Current));
+            scene.add_mark(phrase!("current" in "key"), view::frame(cell, Role::Current));
         }
         if let Some(&Step::Pull(from, way)) = moment.step {
             let to = from.toward(way);
             view::standing_crate(&mut scene, to, false);
             view::standing_worker(&mut scene, to.toward(way));
-            view::push_arrow(&mut scene, from, way, Role::Path);
+            scene.mark(phrase!("pull" in "key"), |scene| {
+                view::push_arrow(scene, from, way, Role::Path)
+            });
         }
         scene
     }

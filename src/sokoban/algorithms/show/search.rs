@@ -169,12 +169,16 @@ where
             tints[size.index(cell)] = Role::Visited;
         }
         let mut scene = view::ground(level, &position, &|cell| tints[size.index(cell)], view);
+        scene.name_tints(&[(Role::Visited, phrase!("within reach" in "key"))]);
         for &cell in space.dead.iter().filter(|_| space.pruning.has(Rule::Dead)) {
-            scene.add(Shape::cross(cell.into(), 0.07, Role::Muted).opacity(0.6));
+            scene.add_mark(
+                phrase!("dead square" in "key"),
+                Shape::cross(cell.into(), 0.07, Role::Muted).opacity(0.6),
+            );
         }
         for (from, way) in self.tree.path() {
             let track = vec![from.into(), from.toward(way).into()];
-            scene.add(Shape::line(track, 0.1, Role::Crate));
+            scene.add_mark(phrase!("pushes so far" in "key"), Shape::line(track, 0.1, Role::Crate));
         }
         view::standing_pieces(&mut scene, level, &position);
         let pairing = space.distances.pairing(&position).filter(|_| space.informed);
@@ -183,17 +187,25 @@ where
         {
             scene.add(Shape::line(vec![from.into(), goal.into()], 0.05, Role::Other).dashed());
             let pushes = space.distances.pushes(from, goal, position.worker()).unwrap_or(0);
-            scene.add(Shape::circle(from.into(), 0.2, Role::Other));
-            scene.add(Shape::label(from.into(), 0.26, pushes.to_string(), Role::OnStrong).bold());
+            scene.mark(phrase!("pushes to its goal" in "key"), |scene| {
+                scene.add(Shape::circle(from.into(), 0.2, Role::Other));
+                scene.add(
+                    Shape::label(from.into(), 0.26, pushes.to_string(), Role::OnStrong).bold(),
+                );
+            });
         }
         for &((from, way), fate) in &self.tree.offers {
             if let Fate::Kept(..) = fate {
-                view::push_arrow(&mut scene, from, way, Role::Goal);
+                scene.mark(phrase!("push kept" in "key"), |scene| {
+                    view::push_arrow(scene, from, way, Role::Goal)
+                });
             } else {
                 let (down, right) = way.offset();
                 let at = Point::from(from).shifted(f32::from(right) * 0.62, f32::from(down) * 0.62);
-                scene.add(Shape::circle(at, 0.17, Role::Dead).stroke(0.03, Role::Paper));
-                scene.add(Shape::cross(at, 0.07, Role::OnStrong));
+                scene.mark(phrase!("push dropped" in "key"), |scene| {
+                    scene.add(Shape::circle(at, 0.17, Role::Dead).stroke(0.03, Role::Paper));
+                    scene.add(Shape::cross(at, 0.07, Role::OnStrong));
+                });
             }
         }
         scene

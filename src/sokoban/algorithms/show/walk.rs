@@ -158,6 +158,10 @@ impl Show for Walk {
         self.queue.iter().for_each(|&cell| tints[level.size().index(cell)] = Role::Frontier);
         let mut scene =
             view::ground(level, &self.position(), &|cell| tints[level.size().index(cell)], view);
+        scene.name_tints(&[
+            (Role::Frontier, phrase!("waiting" in "key")),
+            (Role::Visited, phrase!("labelled" in "key")),
+        ]);
 
         let mut cell = start.worker();
         let mut trail = vec![Point::from(cell)];
@@ -167,15 +171,21 @@ impl Show for Walk {
         }
         if trail.len() > 1 {
             let strength = if self.wiped { 0.9 } else { 0.3 };
-            scene.add(Shape::line(trail, 0.14, Role::Path).opacity(strength));
+            scene.add_mark(
+                phrase!("path" in "key"),
+                Shape::line(trail, 0.14, Role::Path).opacity(strength),
+            );
         }
         let facing = self.route.last().copied().unwrap_or(Direction::Down);
         view::pieces(&mut scene, level, start.boxes(), self.worker, facing);
         if level.size().contains(self.to) {
-            scene.add(view::frame(self.to, Role::Path).dashed());
+            scene.add_mark(
+                phrase!("destination" in "key"),
+                view::frame(self.to, Role::Path).dashed(),
+            );
         }
         if let Some((cell, _)) = self.current {
-            scene.add(view::frame(cell, Role::Current));
+            scene.add_mark(phrase!("current" in "key"), view::frame(cell, Role::Current));
         }
         self.draw_labels(&mut scene);
         scene
