@@ -115,7 +115,7 @@ fn every_algorithm_has_a_key() {
             board.open_example(example.unwrap_or(0)).unwrap();
             let options = Options::default().with("algo", about.name).with("mode", "watch");
             board.configure(&options).unwrap();
-            board.seek(3);
+            board.seek(5);
             let swatches = look().svg(&board).matches(r#"<svg width="16" height="16">"#).count();
             assert!(swatches > 0 || board.run().is_err(), "{} {}", kind.name, about.name);
         }
