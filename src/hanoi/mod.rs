@@ -18,7 +18,7 @@ mod options;
 mod puzzle;
 mod rules;
 mod variation;
-mod view;
+pub(crate) mod view;
 
 use crate::puzzle::{Job, Kind};
 

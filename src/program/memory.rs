@@ -18,6 +18,8 @@ pub(super) enum Value {
     Whole(i64),
     /// The bits of an `f64`.
     Real(u64),
+    /// A string of one letter.
+    Letter(char),
     Text(Symbol),
     Ref(Id),
 }
@@ -52,6 +54,20 @@ pub(super) struct Object {
 impl Object {
     pub fn has_keys(&self) -> bool {
         matches!(self.form, Form::Map | Form::Record)
+    }
+
+    /// The index, field name or key of the value at `index`.
+    pub fn key(&self, index: usize) -> Value {
+        self.keys.get(index).copied().unwrap_or(Value::Whole(index as i64))
+    }
+
+    pub fn get(&self, key: Value) -> Option<Value> {
+        Some(self.values[self.position(key)?])
+    }
+
+    /// Whether the two have one type and as many fields or elements.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.type_name == other.type_name && self.values.len() == other.values.len()
     }
 
     /// Where the value under an index, a field name or a key is.
@@ -115,6 +131,13 @@ pub(super) struct Memory {
 impl Memory {
     pub fn new() -> Self {
         Self { frames: vec![Frame::default()], printed: 0, objects: Vec::new(), calls: 0 }
+    }
+
+    /// Once `tick` has run.
+    pub fn at(recording: &Recording, tick: usize) -> Self {
+        let mut memory = Self::new();
+        (0..=tick).for_each(|tick| memory.run(recording, tick));
+        memory
     }
 
     /// Makes the changes of `tick`, which must be the next.

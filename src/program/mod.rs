@@ -4,14 +4,21 @@
 //! faults and put on a timeline. Nothing in this module runs a program.
 
 mod analysis;
+mod evidence;
 mod fault;
+mod flow;
+mod gobang;
+mod hanoi;
+mod maze;
 mod memory;
 mod player;
 mod puzzle;
 mod recording;
 mod show;
+mod sokoban;
+mod stage;
 
-use crate::puzzle::{Example, Format, Kind, Mode};
+use crate::puzzle::{Example, Format, Kind, Mode, OptionInfo};
 
 pub use puzzle::{Finding, Program, Report};
 pub use recording::Ending;
@@ -21,7 +28,12 @@ pub static KIND: Kind = Kind {
     name: "program",
     title: phrase!("Program"),
     algorithms: puzzle::algorithms,
-    options: &[],
+    options: &[
+        OptionInfo::named("grid"),
+        OptionInfo::named("marks"),
+        OptionInfo::named("frontier"),
+        OptionInfo::named("moves"),
+    ],
     formats: &[Format { name: "source", title: phrase!("Source code"), file: "program.txt" }],
     examples: &[Example {
         title: phrase!("An empty program"),

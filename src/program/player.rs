@@ -31,7 +31,7 @@ pub(super) struct Player {
 impl Player {
     pub fn new(analysis: Rc<Analysis>) -> Self {
         let mut memory = Memory::new();
-        memory.run(&analysis.recording, 0);
+        memory.run(analysis.recording(), 0);
         Self { analysis, tick: 0, memory }
     }
 }
@@ -43,12 +43,12 @@ impl Algorithm for Player {
     fn step(&mut self, probe: &mut impl Probe<Self>) -> Progress<()> {
         let next = self.analysis.step_of(self.tick + 1) as usize;
         let Some(&end) = self.analysis.steps.get(next) else {
-            let has_finished = self.analysis.recording.ending == Ending::Finished;
+            let has_finished = self.analysis.recording().ending == Ending::Finished;
             return Progress::Done(if has_finished { Status::Solved } else { Status::GaveUp });
         };
         while self.tick < end {
             self.tick += 1;
-            self.memory.run(&self.analysis.recording, self.tick);
+            self.memory.run(self.analysis.recording(), self.tick);
             probe.at(SourceLine, self);
         }
         Progress::Step(())

@@ -5,8 +5,10 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::analysis::Analysis;
+use super::evidence::Evidence;
 use super::player::Player;
 use super::recording::{Ending, LONGEST_SOURCE, Recording};
+use super::stage::AUTO;
 use super::{KIND, show};
 use crate::Result;
 use crate::grid::Cell;
@@ -57,8 +59,10 @@ pub struct Finding {
     pub text: String,
 }
 
+/// The program, and then those of ours that may run beside one.
 pub(super) fn algorithms() -> Vec<&'static About> {
-    vec![&show::ABOUT]
+    let ours = [&crate::maze::KIND, &crate::hanoi::KIND].map(|kind| (kind.algorithms)());
+    std::iter::once(&show::ABOUT).chain(ours.into_iter().flatten()).collect()
 }
 
 impl Program {
@@ -74,27 +78,32 @@ impl Program {
     }
 
     fn of(recording: Recording) -> Self {
-        Self { analysis: Rc::new(Analysis::of(Rc::new(recording))) }
+        Self {
+            analysis: Rc::new(Analysis::of(
+                Rc::new(Evidence::gather(recording)),
+                Options::default(),
+            )),
+        }
     }
 
     /// Its language, such as `python`.
     pub fn language(&self) -> &str {
-        &self.analysis.recording.language
+        &self.analysis.recording().language
     }
 
     /// Its source code.
     pub fn source(&self) -> &str {
-        &self.analysis.recording.source
+        &self.analysis.recording().source
     }
 
     /// Its input.
     pub fn stdin(&self) -> &str {
-        &self.analysis.recording.stdin
+        &self.analysis.recording().stdin
     }
 
     /// Whether it has a recording. One from a link has none.
     pub fn has_run(&self) -> bool {
-        self.analysis.recording.has_run()
+        self.analysis.recording().has_run()
     }
 
     /// What came of its run, with the findings in `lang`.
@@ -105,18 +114,27 @@ impl Program {
             step: analysis.step_of(fault.tick),
             text: fault.text.get(lang),
         });
+        let names = analysis.stage.as_ref().map(|stage| stage.names());
         Report {
-            status: analysis.recording.ending,
-            stdout: analysis.recording.stdout.clone(),
-            puzzle: None,
-            algorithm: None,
+            status: analysis.recording().ending,
+            stdout: analysis.recording().stdout.clone(),
+            puzzle: names.map(|names| names.0),
+            algorithm: names.and_then(|names| names.1),
             findings: findings.collect(),
         }
     }
 
     /// Those of our algorithms that can run beside it.
     pub(crate) fn rivals(&self) -> Vec<&'static About> {
-        Vec::new()
+        let (all, mut rivals) = (algorithms(), Vec::new());
+        for name in self.ours().into_iter().flat_map(|(_, names)| names) {
+            rivals.extend(all.iter().find(|about| about.name == name && !rivals.contains(*about)));
+        }
+        rivals
+    }
+
+    fn ours(&self) -> Option<(Box<dyn Puzzle>, Vec<&'static str>)> {
+        self.analysis.stage.as_ref()?.ours()
     }
 
     pub(super) fn read(source: &Source) -> Result<Opened> {
@@ -153,15 +171,20 @@ impl Puzzle for Program {
     }
 
     fn bytes(&self) -> usize {
-        self.analysis.recording.ticks.len() * 200
+        self.analysis.recording().ticks.len() * 200
     }
 
-    fn configure(&mut self, _: &Options) -> Result<()> {
+    fn configure(&mut self, options: &Options) -> Result<()> {
+        let is_reset = options.iter().any(|(_, value)| value == AUTO);
+        let choices = if is_reset { Options::default() } else { self.options().and(options) };
+        if choices != self.options() {
+            self.analysis = Rc::new(Analysis::of(Rc::clone(&self.analysis.evidence), choices));
+        }
         Ok(())
     }
 
     fn options(&self) -> Options {
-        Options::default()
+        self.analysis.choices.clone()
     }
 
     fn pack(&self) -> Vec<u8> {
@@ -177,8 +200,12 @@ impl Puzzle for Program {
         Ok(self.source().into())
     }
 
-    fn start(&self, _: &str) -> Result<Run> {
-        Ok(Run::new(self.player()))
+    fn start(&self, algorithm: &str) -> Result<Run> {
+        if algorithm == show::ABOUT.name {
+            return Ok(Run::new(self.player()));
+        }
+        let unbound = || error!("There is no board for it until the program has run on one.");
+        self.ours().ok_or_else(unbound)?.0.start(algorithm)
     }
 
     fn modes(&self) -> &'static [Mode] {

@@ -63,6 +63,19 @@ pub(super) enum Event {
     Printed(usize),
 }
 
+impl Event {
+    /// The object that it makes or changes.
+    pub fn object(&self) -> Option<Id> {
+        match *self {
+            Self::New(id, _)
+            | Self::Set { id, .. }
+            | Self::Splice { id, .. }
+            | Self::Delete { id, .. } => Some(id),
+            _ => None,
+        }
+    }
+}
+
 /// One line being run, or being taken up again after a call that it made.
 #[derive(Clone)]
 pub(super) struct Tick {
@@ -269,7 +282,7 @@ impl Reader {
             }
             "record" => {
                 for (name, value) in contents.as_object()? {
-                    keys.push(Value::Text(self.symbol(name)));
+                    keys.push(self.string(name));
                     values.push(self.value(value)?);
                 }
                 Form::Record
@@ -291,10 +304,14 @@ impl Reader {
                 Some(whole) => Value::Whole(whole),
                 None => Value::Real(number.as_f64()?.to_bits()),
             },
-            Json::String(text) => Value::Text(self.symbol(text)),
+            Json::String(text) => self.string(text),
             Json::Object(fields) => Value::Ref(self.id(fields.get("ref")?)),
             Json::Array(_) => return None,
         })
+    }
+
+    fn string(&mut self, text: &str) -> Value {
+        text.parse().map_or_else(|_| Value::Text(self.symbol(text)), Value::Letter)
     }
 
     /// Numbers objects from 0, in the order in which they are first named.

@@ -6,12 +6,15 @@ mod values;
 
 use super::player::{Player, SourceLine};
 use super::recording::Ending;
+use super::stage::Stage;
 use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
 use crate::scene::{Scene, View};
 use crate::text::Text;
 use crate::trace::{Moment, Record, Show, Status};
+
+pub(super) use values::Speller;
 
 /// The action of a finding's entry.
 pub(super) const GO_TO_STEP: &str = "go-to-step";
@@ -26,6 +29,10 @@ pub(super) static ABOUT: About = About {
 };
 
 impl Player {
+    fn stage(&self) -> Option<&dyn Stage> {
+        self.analysis.stage.as_deref()
+    }
+
     /// The faults that show at this tick.
     fn say_faults(&self) -> Text {
         let faults = self.analysis.faults.iter().filter(|fault| fault.tick == self.tick);
@@ -35,7 +42,7 @@ impl Player {
     }
 
     fn say_changes(&self) -> Text {
-        let line = self.analysis.recording.line(self.tick);
+        let line = self.analysis.recording().line(self.tick);
         match self.speller().changes(self.tick) {
             changes if changes.is_empty() => text!("Line {line} has run.", line),
             changes => text!("Line {line}: {changes}.", line, changes),
@@ -46,7 +53,9 @@ impl Player {
 impl Show for Player {
     fn intro(&self) -> Text {
         match self.analysis.faults.first() {
-            _ if !self.analysis.recording.has_run() => text!("This program has not been run yet."),
+            _ if !self.analysis.recording().has_run() => {
+                text!("This program has not been run yet.")
+            }
             Some(fault) => text!(
                 "The run [[goes wrong at step {step}]], because of line {line}.",
                 step = self.analysis.step_of(fault.tick),
@@ -57,9 +66,14 @@ impl Show for Player {
     }
 
     fn say(&self, (): &()) -> Text {
-        Some(self.say_faults())
-            .filter(|said| !said.is_empty())
-            .unwrap_or_else(|| self.say_changes())
+        let line = self.analysis.recording().line(self.tick);
+        match (self.say_faults(), self.stage().map(|stage| stage.say(self.tick))) {
+            (faults, _) if !faults.is_empty() => faults,
+            (_, Some(said)) if !said.is_empty() => {
+                text!("Line {line}: {cause}", line, cause = said)
+            }
+            _ => self.say_changes(),
+        }
     }
 
     fn say_line(&self, _: SourceLine) -> Option<Text> {
@@ -67,7 +81,7 @@ impl Show for Player {
     }
 
     fn conclude(&self, _: Status) -> Text {
-        let recording = &self.analysis.recording;
+        let recording = self.analysis.recording();
         match recording.ending {
             _ if !recording.has_run() => self.intro(),
             Ending::Finished => text!("[[The program has finished]]."),
@@ -78,28 +92,33 @@ impl Show for Player {
     }
 
     fn record(&self, (): &()) -> Record {
-        Record::new("line").with("line", self.analysis.recording.line(self.tick) as i32)
+        Record::new("line").with("line", self.analysis.recording().line(self.tick) as i32)
     }
 
     fn draw(&self, _: &Moment<Self>, view: &View) -> Scene {
-        arrays::draw(&self.speller(), self.tick, view)
+        match self.stage() {
+            Some(stage) => stage.draw(self.tick, view),
+            None => arrays::draw(&self.speller(), self.tick, view),
+        }
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
         let mut panels = vec![self.source_panel()];
         panels.extend(self.findings_panel());
+        panels.extend(self.stage().and_then(|stage| stage.panel(self.tick)));
         panels.extend([self.variables_panel(), self.calls_panel(), self.output_panel()]);
+        panels.extend(self.bindings_panel());
         panels
     }
 
     fn counters(&self) -> Vec<Counter> {
-        vec![
-            Counter::new(phrase!("lines run"), self.tick),
-            Counter::new(phrase!("calls open"), self.memory.frames.len() - 1),
-        ]
+        let mut counters = self.stage().map_or_else(Vec::new, |stage| stage.counters(self.tick));
+        counters.push(Counter::new(phrase!("lines run"), self.tick));
+        counters.push(Counter::new(phrase!("calls open"), self.memory.frames.len() - 1));
+        counters
     }
 
     fn describe(&self, cell: Cell) -> Text {
-        Text::of(cell)
+        self.stage().map_or_else(|| Text::of(cell), |stage| stage.describe(self.tick, cell))
     }
 }

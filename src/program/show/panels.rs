@@ -5,10 +5,12 @@ use crate::panel::{Body, Entry, Layout, Panel, Tone, WINDOW};
 use crate::program::memory::Frame;
 use crate::program::player::Player;
 use crate::program::recording::Event;
+use crate::program::stage::{AUTO, Binding, CALLS, NONE, OUTPUT, STACKS};
+use crate::text::Text;
 
 impl Player {
     pub(super) fn source_panel(&self) -> Panel {
-        let (recording, faults) = (&self.analysis.recording, &self.analysis.faults);
+        let (recording, faults) = (self.analysis.recording(), &self.analysis.faults);
         // Before anything has run, the line worth looking at is the one at fault.
         let running = Some(recording.line(self.tick)).filter(|&line| line > 0);
         let lit = running.or(faults.first().map(|fault| fault.line));
@@ -30,6 +32,23 @@ impl Player {
         let body = Body::window(Layout::Rows, faults.len(), &mut entries);
         let panel = Panel::new("findings", text!("What goes wrong"), body);
         (!faults.is_empty()).then(|| panel.hint(text!("press to go to the step")))
+    }
+
+    /// A row for each part of the puzzle, in which a press on another name takes that instead.
+    pub(super) fn bindings_panel(&self) -> Option<Panel> {
+        const MOST_OTHERS: usize = 4;
+        let bindings = self.analysis.bindings();
+        let row = |binding: &Binding| {
+            let others = binding.candidates.iter().filter(|&name| *name != binding.chosen);
+            let other = |name: &String| Entry::new(said(name)).action(binding.option, name.clone());
+            let chosen = Entry::new(said(&binding.chosen)).tone(Tone::Good);
+            let mut row = vec![Entry::new(binding.label).tone(Tone::Muted), chosen];
+            row.extend(others.take(MOST_OTHERS).map(other));
+            row
+        };
+        let head = vec![Text::default(), text!("taken to be"), text!("or press")];
+        let body = Body::Table { head, rows: bindings.iter().map(row).collect() };
+        (!bindings.is_empty()).then(|| Panel::new("binding", text!("What is what"), body))
     }
 
     /// Those of the call that is running, then the globals.
@@ -75,9 +94,21 @@ impl Player {
 
     pub(super) fn output_panel(&self) -> Panel {
         const MOST_BYTES: usize = 20_000;
-        let printed = &self.analysis.recording.stdout[..self.memory.printed];
+        let printed = &self.analysis.recording().stdout[..self.memory.printed];
         let start = printed.floor_char_boundary(printed.len().saturating_sub(MOST_BYTES));
         let text = if start > 0 { format!("…{}", &printed[start..]) } else { printed.to_owned() };
         Panel::new("output", text!("Output"), Body::Listing { text })
+    }
+}
+
+/// A name from the program as it is, or one of our own choices in words.
+fn said(name: &str) -> Text {
+    match name {
+        NONE => text!("nothing" in "is bound"),
+        AUTO => text!("as first guessed"),
+        STACKS => text!("its stacks"),
+        OUTPUT => text!("its output"),
+        CALLS => text!("its calls"),
+        _ => Text::of(name),
     }
 }

@@ -19,7 +19,7 @@ pub(in crate::program) struct Speller<'a> {
 
 impl Player {
     pub(in crate::program) fn speller(&self) -> Speller<'_> {
-        Speller { recording: &self.analysis.recording, memory: &self.memory }
+        Speller { recording: self.analysis.recording(), memory: &self.memory }
     }
 }
 
@@ -34,6 +34,7 @@ impl Speller<'_> {
     pub fn bare(self, value: Value) -> String {
         match value {
             Value::Text(text) => excerpt(self.recording.text(text)),
+            Value::Letter(letter) => letter.escape_debug().collect(),
             _ => self.value(value),
         }
     }
@@ -59,6 +60,7 @@ impl Speller<'_> {
             Value::Whole(number) => number.to_string(),
             Value::Real(bits) => decimal(f64::from_bits(bits), 4),
             Value::Text(text) => format!("\"{}\"", excerpt(self.recording.text(text))),
+            Value::Letter(letter) => format!("{letter:?}"),
             Value::Ref(_) => return self.write_object(value, depth, out),
         };
         out.push_str(&word);
@@ -118,8 +120,7 @@ impl Speller<'_> {
         let object = self.memory.object(from)?;
         object.values.iter().enumerate().find_map(|(index, &element)| {
             let rest = self.way(element, to, depth - 1)?;
-            let key = object.keys.get(index).copied().unwrap_or(Value::Whole(index as i64));
-            Some(self.member("", from.id()?, key) + &rest)
+            Some(self.member("", from.id()?, object.key(index)) + &rest)
         })
     }
 
