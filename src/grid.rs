@@ -134,6 +134,20 @@ impl Direction {
     /// All four, clockwise from right.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
+    /// The 24 orders in which they can be tried, those that textbooks use first.
+    pub(crate) fn orders() -> Vec<[Self; 4]> {
+        const USUAL: [&str; 10] =
+            ["RDLU", "DRUL", "UDLR", "URDL", "LRUD", "RLDU", "DURL", "RLUD", "ULDR", "DLRU"];
+        let order = |code: usize| [6, 4, 2, 0].map(|shift| Self::ALL[code >> shift & 3]);
+        let mut orders: Vec<_> = (0..256).map(order).collect();
+        orders.retain(|order| Self::ALL.iter().all(|way| order.contains(way)));
+        orders.sort_by_key(|order| {
+            let is_spelt = |name: &&str| name.chars().eq(order.map(Self::letter));
+            USUAL.iter().position(is_spelt).unwrap_or(USUAL.len())
+        });
+        orders
+    }
+
     /// The change in row and in column.
     pub const fn offset(self) -> (i16, i16) {
         [(0, 1), (1, 0), (0, -1), (-1, 0)][self as usize]

@@ -1,13 +1,14 @@
 //! Compares the array that a student's program printed with ours.
 
+use super::Position;
 use super::algorithms::show::arrays;
 use super::format::payload::value;
 use super::format::{cell_on, grid, sparse};
-use super::{Position, format};
+use super::printed::{self, Array};
 use crate::Result;
 use crate::grid::Cell;
-use crate::puzzle::{Difference, Verdict};
-use crate::source::Source;
+use crate::puzzle::{Difference, MOST_VARIANTS, Verdict};
+use crate::source::{Reading, Source};
 use crate::text::{Phrase, Text};
 
 type Row = [i64; 3];
@@ -25,23 +26,42 @@ const VARIANTS: [(&str, Phrase); 6] = [
     ("count includes header", phrase!("The count includes the first row itself.")),
 ];
 
+/// The least set with a slip that leaves no sparse array at all: the last two do.
+const MALFORMED: u32 = 1 << 4;
+
 pub fn check(board: &Position, algorithm: &str, printed: &Source) -> Result<Verdict> {
     if !matches!(algorithm, "save" | "load") {
         return Err(error!(
             "In gobang a sparse or a dense array can be checked. Choose save or load first."
         ));
     }
-    let rows = format::rows(printed)?;
-    if rows.is_empty() {
-        return Err(error!("No array of numbers was found."));
+    // Every array shows the same board, so one that is wrong is not excused by the others.
+    let (mut first, mut lines) = (None, Vec::new());
+    for array in printed::arrays(printed)? {
+        let used = array.rows().iter().map(|row| row.line.saturating_sub(1));
+        let (verdict, line) = compare(board, algorithm, &array)?;
+        if !verdict.matches() {
+            let text = if printed.text.contains('\0') { "" } else { &printed.text };
+            return Ok(Verdict { reading: Reading::of_lines(used), ..verdict }.quoting(text, line));
+        }
+        lines.extend(used);
+        first = first.or(Some(verdict));
     }
-    let (theirs, illegal): (Vec<Row>, _) = match sparse::without_grids(&rows) {
-        Some(rows) => (
-            sparse::group(&rows)?.into_iter().map(|(_, row)| row).collect(),
-            sparse::read(&rows).err(),
+    lines.sort_unstable();
+    let verdict = first.ok_or_else(|| error!("No array of numbers was found."))?;
+    Ok(Verdict { reading: Reading::of_lines(lines), ..verdict })
+}
+
+/// The verdict on one array, and the index of the line that breaks a rule, if one does.
+fn compare(board: &Position, algorithm: &str, array: &Array) -> Result<(Verdict, usize)> {
+    let (theirs, illegal): (Vec<Row>, _) = match array {
+        Array::Sparse(rows) => (
+            sparse::group(rows)?.into_iter().map(|(_, row)| row).collect(),
+            sparse::read(rows).err(),
         ),
-        None => (printout(&grid::read(&rows)?, 0), None),
+        Array::Dense(rows) => (printout(&grid::read(rows)?, 0), None),
     };
+    let line = illegal.as_ref().and_then(|error| error.line()).unwrap_or(0).saturating_sub(1);
     let ours = printout(board, 0);
     let cell_of = |row: &Row| cell_on(board, row[0], row[1]);
     let mut verdict = Verdict {
@@ -52,15 +72,21 @@ pub fn check(board: &Position, algorithm: &str, printed: &Source) -> Result<Verd
     let Some(index) =
         (0..theirs.len().max(ours.len())).find(|&index| theirs.get(index) != ours.get(index))
     else {
-        return Ok(verdict);
+        return Ok((verdict, line));
     };
 
     // Of the sets of slips that print the same, only the smallest are worth naming.
-    let fitting: Vec<u32> =
+    let mut fitting: Vec<u32> =
         (1..1 << VARIANTS.len()).filter(|&slips| printout(board, slips) == theirs).collect();
+    fitting.sort_by_key(|slips| slips.count_ones());
+    // Counted from 1, a stone on the last line only seems to be off the board.
+    if fitting.iter().any(|&slips| slips < MALFORMED) {
+        verdict.illegal = None;
+    }
     for &slips in fitting
         .iter()
         .filter(|&&slips| !fitting.iter().any(|&other| other != slips && other & slips == other))
+        .take(MOST_VARIANTS)
     {
         let members = || {
             (0..).zip(VARIANTS).filter(|(bit, _)| slips >> bit & 1 == 1).map(|(_, variant)| variant)
@@ -106,7 +132,7 @@ pub fn check(board: &Position, algorithm: &str, printed: &Source) -> Result<Verd
         ours: our_row,
         text: text.then(reason),
     });
-    Ok(verdict)
+    Ok((verdict, line))
 }
 
 /// The sparse array that a program with these slips would print.

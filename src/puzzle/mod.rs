@@ -37,6 +37,7 @@ pub use job::{Host, Work};
 pub use kind::{About, Example, Format, Kind, Opened};
 pub use options::{OptionInfo, Options};
 pub use storage::Storage;
+pub(crate) use verdict::MOST_VARIANTS;
 pub use verdict::{Difference, Verdict};
 
 pub(crate) use algorithms::AlgorithmTable;

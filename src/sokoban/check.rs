@@ -1,52 +1,81 @@
 //! Compares what a student's program printed with what ours does.
 
-use std::collections::VecDeque;
-
-use super::algorithms::Finding;
 use super::algorithms::dead_squares::DeadSquares;
-use super::algorithms::walk::ORDER;
+use super::algorithms::{Finding, Task};
 use super::format::lurd;
-use super::{Level, Move, Position, Walk, WalkStep};
+use super::{Level, Move, Position, Walk, WalkStep, printed};
 use crate::Result;
 use crate::grid::{Cell, Direction};
-use crate::puzzle::{Difference, Verdict};
+use crate::puzzle::{Difference, MOST_VARIANTS, Verdict};
+use crate::source::Reading;
+use crate::source::console::choice::Fit;
+use crate::source::console::directions::Route;
+use crate::source::console::{self, Role};
 use crate::text::Text;
 use crate::trace::{Algorithm, Status};
 
-/// Reads LURD that may follow a label, such as `Solution:`, or be a quoted list.
-pub(crate) fn read_moves(printed: &str) -> Result<Vec<Direction>> {
-    let is_label = |line: &str| {
-        let start = line.trim_start().get(..8);
-        line.trim_start().starts_with(';')
-            || start.is_some_and(|it| it.eq_ignore_ascii_case("solution"))
-    };
-    let mut plain = String::new();
-    for line in printed.lines() {
-        let start = match line.rfind(':') {
-            Some(colon) => colon + 1,
-            None if is_label(line) => line.len(),
-            None => 0,
-        };
-        // Spaces in place of what is left out keep the columns in an error true.
-        plain.extend(line[..start].chars().map(|_| ' '));
-        plain.extend(line[start..].chars().map(|it| if ",[]\"'".contains(it) { ' ' } else { it }));
-        plain.push('\n');
-    }
-    lurd::read(&plain)
+/// The moves that `steps` are as far as the rules allow, and where they lead.
+fn play(level: &Level, start: &Position, steps: &[Direction]) -> (Vec<Move>, Position) {
+    let mut position = start.clone();
+    (steps.iter().map_while(|&way| position.step(level, way).ok()).collect(), position)
 }
 
-/// The cells that `steps` visit and the moves that they are, as far as the rules allow.
-fn follow(level: &Level, start: &Position, steps: &[Direction]) -> (Verdict, Vec<Move>, Position) {
-    let mut position = start.clone();
-    let mut route = vec![start.worker()];
-    let mut step = |&way: &Direction| {
-        let made = position.step(level, way).ok()?;
-        route.push(position.worker());
-        Some(made)
+/// The moves in `printed`, read so that they solve the level if they can.
+pub(crate) fn read_solution(level: &Level, start: &Position, printed: &str) -> Result<Route> {
+    printed::moves(printed, |steps| {
+        let (moves, end) = play(level, start, steps);
+        Fit { length: steps.len(), legal: moves.len(), agreed: 0, arrives: end.is_solved(level) }
+    })
+}
+
+/// The verdict on whether `route` is legal, with what [`play`] gives.
+fn follow(
+    level: &Level,
+    start: &Position,
+    route: &Route,
+    printed: &str,
+) -> (Verdict, Vec<Move>, Position) {
+    let (moves, end) = play(level, start, &route.steps);
+    let mut cells = vec![start.worker()];
+    moves.iter().for_each(|made| cells.push(cells[cells.len() - 1].toward(made.direction)));
+    let verdict = Verdict {
+        illegal: lurd::replay(level, start, &route.steps).err().map(|error| error.text()),
+        route: cells,
+        reading: Reading::of_lines(route.lines.iter().map(|line| line.index)),
+        ..Verdict::default()
     };
-    let moves = steps.iter().map_while(&mut step).collect();
-    let illegal = lurd::replay(level, start, steps).err().map(|error| error.text());
-    (Verdict { illegal, route, ..Verdict::default() }, moves, position)
+    (verdict.quoting(printed, route.line_of(moves.len())), moves, end)
+}
+
+/// The walk is what is chosen when nothing is, so moves may be meant to solve the level instead.
+pub(crate) fn walk_or_solution(task: Task, is_asked: bool, printed: &str) -> Result<Verdict> {
+    let as_walk = || walk(task.level, task.start, task.to, printed);
+    match read_solution(task.level, task.start, printed) {
+        Ok(route) => bare_solution(task, is_asked, &route, printed).map_or_else(as_walk, Ok),
+        Err(error) => as_walk().ok().filter(|verdict| verdict.illegal.is_none()).ok_or(error),
+    }
+}
+
+/// The verdict on moves as a solution, if they are one, or if they push a box and there is no
+/// sign of a walk: no destination `is_asked` for, and they do not end at ours.
+fn bare_solution(task: Task, is_asked: bool, route: &Route, printed: &str) -> Option<Verdict> {
+    let (mut verdict, moves, end) = follow(task.level, task.start, route, printed);
+    let pushes = moves.iter().filter(|made| made.push).count();
+    let left = end.boxes().iter().filter(|&&cell| !task.level.is_goal(cell)).count();
+    if pushes == 0 || left > 0 && (is_asked || end.worker() == task.to) {
+        return None;
+    }
+    verdict.praise = Some(text!(
+        "[[It solves the level]], in {moves} {moves|move|moves} with {pushes} {pushes|push|pushes}. To compare it with the fewest pushes, choose a search.",
+        moves = moves.len(),
+        pushes
+    ));
+    verdict.difference = (left > 0 && verdict.illegal.is_none()).then(|| Difference {
+        index: moves.len() as u64 + 1,
+        text: text!("The moves are legal, but leave {left} {left|box|boxes} off the goals.", left),
+        ..Difference::default()
+    });
+    Some(verdict)
 }
 
 /// The first place where two lists differ, with what each has there.
@@ -69,17 +98,27 @@ fn contrast(what: Text, theirs: &Option<String>, ours: &Option<String>) -> Text 
 }
 
 pub(crate) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> Result<Verdict> {
-    let theirs = read_moves(printed)?;
-    let (mut verdict, moves, end) = follow(level, start, &theirs);
+    let ours = Walk::between(level, start, to).unwrap_or_default();
+    let route = printed::moves(printed, |steps| {
+        let (moves, end) = play(level, start, steps);
+        Fit {
+            length: steps.len(),
+            legal: moves.iter().take_while(|made| !made.push).count(),
+            agreed: steps.iter().zip(&ours).take_while(|(theirs, ours)| theirs == ours).count(),
+            arrives: end.worker() == to,
+        }
+    })?;
+    let (mut verdict, moves, end) = follow(level, start, &route, printed);
+    let theirs = &route.steps;
     if let Some(index) = moves.iter().position(|made| made.push) {
         verdict.illegal = Some(text!(
             "Step {step} pushes the box at {cell}, which a walk may not do.",
             step = index + 1,
             cell = verdict.route[index + 1]
         ));
+        verdict = verdict.quoting(printed, route.line_of(index));
     }
-    let ours = Walk::between(level, start, to).unwrap_or_default();
-    let Some((index, their_way, our_way)) = first_difference(&theirs, &ours) else {
+    let Some((index, their_way, our_way)) = first_difference(theirs, &ours) else {
         return Ok(verdict);
     };
 
@@ -111,7 +150,11 @@ pub(crate) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> 
         text,
     });
     if theirs.len() == ours.len() {
-        verdict.variants = walk_variants(level, start, to, &theirs, &ours);
+        verdict.variants = walk_variants(level, start, to, theirs, &ours);
+    }
+    // Our own walk, printed from its other end or on its side, breaks no rule.
+    if !verdict.variants.is_empty() {
+        (verdict.illegal, verdict.quote) = (None, None);
     }
     Ok(verdict)
 }
@@ -140,10 +183,7 @@ fn walk_variants(
             first == Some(way)
         })
     };
-    for code in 0..24 {
-        let mut left: VecDeque<Direction> = Direction::ALL.into();
-        let order = [code / 6, code / 2 % 3, code % 2, 0]
-            .map(|place| left.remove(place).unwrap_or(ORDER[0]));
+    for order in Direction::orders() {
         if is_descent(order) {
             let name: String = order.iter().map(|way| way.letter()).collect();
             let text =
@@ -171,7 +211,10 @@ fn walk_variants(
         ("swapped", Some(ours.iter().map(swap).collect()), text!("Rows and columns are swapped.")),
     ];
     let fitting = others.into_iter().filter(|(_, route, _)| route.as_deref() == Some(theirs));
+    // An order is the likeliest cause, but a dozen of them may fit.
+    variants.truncate(MOST_VARIANTS - fitting.clone().count().min(1));
     variants.extend(fitting.map(|(name, _, text)| (name.to_owned(), text)));
+    variants.truncate(MOST_VARIANTS);
     variants
 }
 
@@ -182,7 +225,6 @@ pub(crate) fn solution(
     found: &Finding,
     printed: &str,
 ) -> Result<Verdict> {
-    let steps = read_moves(printed)?;
     if found.status == Status::GaveUp {
         return Err(error!(
             "This search gives up on this level, so there is no solution to compare with. Paste the moves on the board to replay them."
@@ -196,9 +238,14 @@ pub(crate) fn solution(
         };
         moves.iter().filter_map(push).collect::<Vec<_>>()
     };
-    let (mut verdict, moves, end) = follow(level, start, &steps);
-    let (theirs, ours) =
-        (pushes(&moves), pushes(found.solution.as_ref().map_or(&[], |it| it.moves())));
+    let ours = pushes(found.solution.as_ref().map_or(&[], |it| it.moves()));
+    let route = printed::moves(printed, |steps| {
+        let (moves, end) = play(level, start, steps);
+        let agreed = if pushes(&moves) == ours { steps.len() } else { 0 };
+        Fit { length: steps.len(), legal: moves.len(), agreed, arrives: end.is_solved(level) }
+    })?;
+    let (mut verdict, moves, end) = follow(level, start, &route, printed);
+    let theirs = pushes(&moves);
     let Some((index, their_push, our_push)) = first_difference(&theirs, &ours) else {
         return Ok(verdict);
     };
@@ -234,12 +281,29 @@ pub(crate) fn solution(
 
 /// The dead squares may be listed in any order.
 pub(crate) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
-    let numbers = printed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
-    let numbers: Vec<u16> = numbers.map(|it| it.parse().unwrap_or(u16::MAX)).collect();
-    let (pairs @ [_, ..], []) = numbers.as_chunks::<2>() else {
-        return Err(error!("List the dead squares as row,col, such as 1,7."));
-    };
-    let theirs: Vec<Cell> = pairs.iter().map(|&[row, col]| Cell::new(row, col)).collect();
+    let (mut theirs, mut lines) = (Vec::new(), Vec::new());
+    let malformed = || error!("List the dead squares as row,col, such as 1,7.");
+    for line in console::lines(printed) {
+        if let Some((_, error)) = line.hole() {
+            return Err(error);
+        }
+        // A label may count them, as in "3 dead squares: …".
+        let listed = line.text.rsplit(':').next().unwrap_or_default();
+        let numbers = listed.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+        let numbers: Vec<u16> = numbers.map(|it| it.parse().unwrap_or(u16::MAX)).collect();
+        if numbers.len() < 2 || line.role != Role::Output && !listed.contains([',', '(']) {
+            continue;
+        }
+        let (pairs, []) = numbers.as_chunks() else {
+            return Err(malformed().on_line(line.index + 1));
+        };
+        theirs.extend(pairs.iter().map(|&[row, col]| Cell::new(row, col)));
+        lines.resize(theirs.len(), line.index);
+    }
+    if theirs.is_empty() {
+        return Err(malformed());
+    }
+    let reading = Reading::of_lines(lines.iter().copied());
     let ours = DeadSquares::of(level);
     let extra = theirs.iter().position(|cell| ours.binary_search(cell).is_err());
     let mut listed = vec![false; ours.len()];
@@ -254,7 +318,7 @@ pub(crate) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
             text!("{cell} is not floor inside the walls.", cell)
         }
         (_, Some(cell)) => text!("{cell} is missing: no pull from a goal reaches it.", cell),
-        _ => return Ok(Verdict::default()),
+        _ => return Ok(Verdict { reading, ..Verdict::default() }),
     };
     let difference = Difference {
         index: extra.unwrap_or(theirs.len()) as u64 + 1,
@@ -266,5 +330,6 @@ pub(crate) fn dead_squares(level: &Level, printed: &str) -> Result<Verdict> {
         text,
     };
     let illegal = their_cell.filter(|&cell| !level.is_floor(cell)).map(|_| difference.text.clone());
-    Ok(Verdict { illegal, difference: Some(difference), ..Verdict::default() })
+    let verdict = Verdict { illegal, difference: Some(difference), reading, ..Verdict::default() };
+    Ok(verdict.quoting(printed, lines[extra.unwrap_or(0)]))
 }

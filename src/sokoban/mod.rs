@@ -6,6 +6,7 @@ pub mod engine;
 mod examples;
 mod format;
 mod options;
+mod printed;
 mod puzzle;
 mod rules;
 mod variation;

@@ -35,7 +35,8 @@ fn every_move_that_is_as_good_is_accepted() {
 
 #[test]
 fn a_trace_matches_or_its_first_difference_is_found() {
-    assert_eq!(check("discs=3", "AC AB CB AC BA BC AC"), Verdict::default());
+    let right = check("discs=3", "AC AB CB AC BA BC AC");
+    assert_eq!((right.illegal, right.difference, right.variants), (None, None, vec![]));
     let wrong = check("discs=3", "AC AB CA AC");
     let difference = wrong.difference.unwrap();
     assert_eq!((wrong.illegal, difference.index), (None, 3));

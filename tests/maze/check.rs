@@ -159,9 +159,14 @@ fn every_order_is_recognised_on_random_mazes() {
         for order in &orders {
             let theirs = classroom(&maze, order).entered;
             let verdict = verdict(&board, &plain(&theirs));
-            let is_named =
-                verdict.variants.iter().any(|(name, _)| *name == format!("order {order}"));
+            // Several orders may print the same, and only three are named.
+            let named = verdict.variants.iter().filter_map(|(name, _)| name.strip_prefix("order "));
+            let named: Vec<_> = named.filter(|order| order.len() == 4).collect();
+            assert!(named.iter().all(|order| classroom(&maze, order).entered == theirs));
+            let is_crowded = verdict.variants.len() == 3 && !named.is_empty();
+            let is_named = named.contains(&order.as_str()) || is_crowded;
             assert!(if theirs == ours { verdict.matches() } else { is_named }, "{name} {order}");
+            assert!(verdict.variants.len() <= 3);
         }
     }
 }

@@ -58,7 +58,7 @@ fn a_walk_is_checked_and_its_variant_named() {
 
     assert_eq!(variants(&check(&board, "llu")), ["backwards"]);
     assert!(check(&board, "duu").illegal.unwrap().to_string().starts_with("Step 3"));
-    assert!(check(&board, "ddr").illegal.unwrap().to_string().contains("pushes the box at 3,2"));
+    assert!(check(&board, "drd").illegal.unwrap().to_string().contains("pushes the box at 3,2"));
 }
 
 #[test]

@@ -44,6 +44,8 @@ pub fn run<P: Named>(Arguments { input, trace }: &Arguments<P>) -> Result<()> {
         "matches": verdict.matches(),
         "legal": verdict.illegal.is_none(),
         "illegal": verdict.illegal.as_ref().map(|why| why.get(lang)),
+        "line": verdict.quote.as_ref().map(|(line, _)| line),
+        "quote": verdict.quote.as_ref().map(|(_, words)| words),
         "variant": verdict.variants.iter().map(|(name, _)| name).collect::<Vec<_>>(),
         "first_difference": difference,
     }))

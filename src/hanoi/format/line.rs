@@ -50,7 +50,8 @@ pub(crate) fn read_line(text: &str, line: u32, list: &mut Vec<Unsettled>) -> Opt
             break;
         }
     }
-    if has_total && line.letters.is_empty() { Some(Content::Words) } else { line.finish(list) }
+    let is_move = !line.letters.is_empty() || line.numbers.iter().any(|peg| peg.is_target);
+    if has_total && !is_move { Some(Content::Words) } else { line.finish(list) }
 }
 
 /// Whether `text` prints a peg's discs, as `A: [3, 2]` does.
@@ -108,7 +109,9 @@ impl Line {
                 }
             }
             // As in "move a disc".
-            Word::Peg(_) if token.text == "a" && token.is_followed_by(&["disc", "disk"]) => {}
+            Word::Peg(_)
+                if token.text == "a"
+                    && token.is_followed_by(&["disc", "disk", "ring", "plate"]) => {}
             Word::Peg(peg) => self.letters.push(mention(peg)),
             Word::Pegs(from, to) => self.letters.extend([mention(from), mention(to)]),
             _ => self.has_words = true,

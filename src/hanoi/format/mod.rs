@@ -1,9 +1,9 @@
 //! The text file: settings such as `discs: 4`, then the moves played. Either part may be missing.
 
-mod line;
+pub(crate) mod line;
 pub(crate) mod moves;
 pub(crate) mod payload;
-mod token;
+pub(crate) mod token;
 
 use std::fmt::Write;
 
@@ -11,7 +11,7 @@ use super::rules::towers::MOST_DISCS;
 use super::{Hanoi, KIND, Move, Solution, Task, Towers, Variant};
 use crate::Result;
 use crate::puzzle::{Format, Opened, Options};
-use crate::source::Source;
+use crate::source::{Source, console};
 use crate::text::{Text, excerpt};
 use moves::{MOST_MOVES, Written};
 
@@ -33,6 +33,14 @@ fn setting(line: &str) -> Option<(&'static str, &str)> {
     let word = if word.eq_ignore_ascii_case("disks") { "discs" } else { word };
     let option = KIND.options.iter().find(|option| option.name.eq_ignore_ascii_case(word))?;
     Some((option.name, value.trim_matches(is_gap)))
+}
+
+/// Whether `line` is a setting, rather than a move from a peg called `start`.
+pub(crate) fn is_setting(line: &str) -> bool {
+    setting(line).is_some_and(|(name, value)| match name {
+        "start" | "goal" => value.parse::<Towers>().is_ok(),
+        _ => true,
+    })
 }
 
 /// The name, if `line` looks like a setting whose name is one or two slips from a real one.
@@ -140,7 +148,7 @@ pub(crate) fn parse(text: &str) -> Result<(Option<Task>, Vec<Written>)> {
     }
     let task =
         last.map(|line| Task::default().configured(&options).map_err(|error| error.on_line(line)));
-    let mut rest = text.lines().enumerate().filter(|(_, line)| setting(line).is_none());
+    let mut rest = console::lines(text).filter(|line| setting(&line.text).is_none());
     Ok((task.transpose()?, moves::read_lines(&mut rest)?))
 }
 

@@ -1,11 +1,10 @@
 //! Lists of moves, as people type them and as their programs print them.
 
-use std::borrow::Cow;
-
 use super::line::{Content, Unsettled, read_line};
 use crate::Result;
 use crate::hanoi::rules::towers::MOST_PEGS;
 use crate::hanoi::{Move, Peg, Task, Towers};
+use crate::source::console::{self, Line};
 use crate::text::{Text, excerpt};
 
 /// The longest list that is read, written or played: enough for 20 discs.
@@ -75,25 +74,25 @@ pub(crate) fn too_many() -> crate::Error {
 }
 
 pub(crate) fn read(text: &str) -> Result<Vec<Written>> {
-    read_lines(&mut text.lines().enumerate())
+    read_lines(&mut console::lines(text))
 }
 
-/// Reads lines, each with its index in the file. Words before the first move and after the last
-/// are a title or a total; between moves they are an error, since a move may have been lost.
-pub(crate) fn read_lines(lines: &mut dyn Iterator<Item = (usize, &str)>) -> Result<Vec<Written>> {
+/// Reads a list strictly, for want of a task to judge it by. Words before the first move and after
+/// the last are a title or a total; between moves they are an error, since a move may have been lost.
+pub(crate) fn read_lines(lines: &mut dyn Iterator<Item = Line>) -> Result<Vec<Written>> {
     let (mut list, mut stray, mut swapped) = (Vec::<Unsettled>::new(), None, false);
-    for (index, line) in lines {
+    for Line { index, text: line, .. } in lines {
         let before = list.len();
-        match read_line(&narrowed(line), index as u32 + 1, &mut list) {
-            None => return Err(not_a_move(line).on_line(index + 1)),
+        match read_line(&line, index as u32 + 1, &mut list) {
+            None => return Err(not_a_move(&line).on_line(index + 1)),
             Some(Content::Words) if before > 0 => stray = stray.or(Some((index, line))),
-            Some(Content::Words) => swapped = heads_target_first(line),
+            Some(Content::Words) => swapped = heads_target_first(&line),
             Some(_) => {}
         }
         if list.len() > MOST_MOVES {
             return Err(too_many().on_line(index + 1));
         }
-        if let Some((index, line)) = stray.filter(|_| list.len() > before) {
+        if let Some((index, line)) = stray.as_ref().filter(|_| list.len() > before) {
             return Err(not_a_move(line).on_line(index + 1));
         }
     }
@@ -104,7 +103,7 @@ pub(crate) fn read_lines(lines: &mut dyn Iterator<Item = (usize, &str)>) -> Resu
 }
 
 /// Whether `line` heads a table whose column `to` stands before its column `from`.
-fn heads_target_first(line: &str) -> bool {
+pub(crate) fn heads_target_first(line: &str) -> bool {
     let place = |name| {
         let is_named = |cell: &str| cell.trim_matches(['"', ' ']).eq_ignore_ascii_case(name);
         line.split([',', ';', '\t']).position(is_named)
@@ -112,19 +111,7 @@ fn heads_target_first(line: &str) -> bool {
     place("to").zip(place("from")).is_some_and(|(to, from)| to < from)
 }
 
-/// `line` with the full-width letters, digits and signs of a Chinese keyboard made plain.
-fn narrowed(line: &str) -> Cow<'_, str> {
-    if line.is_ascii() {
-        return line.into();
-    }
-    let narrow = |letter: char| match letter {
-        '！'..='～' => char::from((letter as u32 - '！' as u32) as u8 + b'!'),
-        _ => letter,
-    };
-    line.chars().map(narrow).collect()
-}
-
-fn not_a_move(line: &str) -> crate::Error {
+pub(crate) fn not_a_move(line: &str) -> crate::Error {
     error!(
         "“{line}” is not a move. Write a move as A->C, A C, 1 3 or “move disc 1 from A to C”.",
         line = excerpt(line.trim())

@@ -55,6 +55,11 @@ impl Word {
     }
 }
 
+/// Whether `word` is one of the usual names of a peg, or two such letters.
+pub(crate) fn is_peg(word: &str) -> bool {
+    word.is_ascii() && matches!(Word::of(word), Word::Peg(_) | Word::Pegs(..))
+}
+
 /// A run of digits or of ASCII letters, with the text on each side of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Token<'a> {

@@ -215,11 +215,7 @@ impl Puzzle for Hanoi {
         // A student's program starts from the start, whatever has been played here.
         let method = ALGORITHMS.named(algorithm)?;
         let solution = (method.solve)(&self.game.task)?;
-        let (_, list) = format::parse(&printed.text)?;
-        if list.is_empty() && solution.length() > 0 {
-            return Err(error!("No move was found. Write one a line, such as A->C."));
-        }
-        Ok(check::check(&solution, method.run, &list))
+        check::check(&solution, method.run, &printed.text)
     }
 
     fn variation(&self, _: &str, seed: u64) -> Box<dyn Puzzle> {

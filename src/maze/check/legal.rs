@@ -1,5 +1,7 @@
 //! Whether a trace keeps the rules of the maze, whatever search made it.
 
+use std::collections::HashSet;
+
 use super::printed::Entry;
 use crate::grid::{Cell, Size};
 use crate::maze::Maze;
@@ -17,21 +19,19 @@ pub(crate) enum Tie {
     Loose,
 }
 
-/// The first entry that breaks a rule, with its place.
+/// The index of the first entry that breaks a rule, and how it does.
 pub(crate) fn first_fault(
     entries: &[Entry],
     maze: &Maze,
     movement: Movement,
     tie: Tie,
-) -> Option<Text> {
-    let size = maze.size();
+) -> Option<(usize, Text)> {
     // A path may be printed from the goal backwards.
     let first = entries.first()?.cell;
     let mut last = if maze.is_goal(first) { first } else { maze.start() };
-    let mut seen = vec![false; size.area()];
-    seen[size.index(last)] = true;
-    for (number, &Entry { cell, .. }) in (1usize..).zip(entries) {
-        let is_seen = |cell| size.contains(cell) && seen[size.index(cell)];
+    let mut seen = HashSet::from([last]);
+    for (index, &Entry { cell, .. }) in entries.iter().enumerate() {
+        let is_seen = |cell| seen.contains(&cell);
         let is_reached = match tie {
             Tie::ToLast => cell == last || maze.allows(last, cell, movement),
             Tie::ToAny => {
@@ -43,9 +43,9 @@ pub(crate) fn first_fault(
         };
         if !maze.is_open(cell) || !is_reached {
             let why = why_not(maze, last, cell, movement);
-            return Some(text!("Entry {number}: {why}", number, why));
+            return Some((index, text!("Entry {number}: {why}", number = index + 1, why)));
         }
-        seen[size.index(cell)] = true;
+        seen.insert(cell);
         last = cell;
     }
     None

@@ -1,24 +1,31 @@
 //! Compares what a student's program printed with what a search does.
 
+mod cells;
+mod difference;
 mod legal;
+mod marks;
 mod model;
+mod picture;
 mod printed;
 mod printout;
+mod ties;
 mod variant;
 
+use std::collections::HashSet;
+
 use super::algorithms::search;
-use super::rules::moves::Way;
 use super::{Maze, Settings};
 use crate::Result;
-use crate::grid::{Cell, Direction};
+use crate::grid::Cell;
 use crate::puzzle::{Difference, Verdict};
+use crate::source::Reading;
+use crate::source::console::choice;
 use crate::text::Text;
-use crate::trace::Field;
+use crate::trace::{Field, Run};
 use legal::Tie;
 use model::{Discipline, Program};
-use printed::{Entry, Printed};
-use printout::{Agreement, Part, Printout};
-use variant::{Spelling, Variant};
+use printed::{Entry, Form, LONGEST, Printed, Spelling, Trace};
+use printout::{Part, Printout};
 
 /// The most steps that a run gets to find the path that a trace may be.
 const PATH_STEPS: u64 = 2_000_000;
@@ -40,16 +47,28 @@ struct Log {
     path: Vec<Cell>,
 }
 
-/// A trace, and the run that it is held against.
-struct Case<'a> {
+/// The run that traces are held against.
+struct Ours<'a> {
     maze: &'a Maze,
     settings: &'a Settings,
     algorithm: &'a str,
-    printed: &'a Printed,
-    /// The trace under each of [`Spelling::ALL`] that could apply to it.
-    spellings: Vec<Vec<Entry>>,
-    /// How many steps are enough to outlast the trace.
+    /// How many steps are enough to outlast any trace in the printout.
     limit: usize,
+    log: Log,
+    /// What a right program might print of it.
+    printouts: Vec<Printout>,
+    /// How its own steps hang together. A list is held to no more.
+    tie: Tie,
+}
+
+/// One trace, held against our run.
+struct Case<'a> {
+    ours: &'a Ours<'a>,
+    trace: &'a Trace,
+    /// Its entries under each of [`Spelling::ALL`] that could apply to it.
+    spellings: Vec<Vec<Entry>>,
+    /// Its cells in reading order, if it has no order of its own.
+    marked: Vec<Cell>,
 }
 
 pub(crate) fn check(
@@ -58,188 +77,194 @@ pub(crate) fn check(
     algorithm: &str,
     text: &str,
 ) -> Result<Verdict> {
-    let printed = printed::read(text, maze.size(), maze.start())?;
-    let mut case =
-        Case { maze, settings, algorithm, printed: &printed, spellings: Vec::new(), limit: 0 };
-    case.spellings = match &printed {
-        Printed::Cells(entries) => Spelling::ALL.map(|spelling| spelling.undo(entries)).into(),
-        Printed::Moves(entries) => vec![entries.clone()],
-        Printed::Grid(cells) => vec![case.walk_through(cells)?],
-    };
-    let entries = &case.spellings[0];
-    case.limit = 4 * entries.len() + 2000;
-    let order = search::order(algorithm, settings);
-    let log = case.log(order)?;
-    let printouts = case.printouts(&log, order);
-    let matched = printouts.iter().find(|printout| case.fits(printout, entries));
-    let mut variants = Vec::new();
-    if matched.is_none_or(|printout| printout.part == Part::Path) {
-        variants = case.variants();
-        // Our path is also all that is entered by a search which meets no dead end.
-        variants.retain(|variant| {
-            matched.is_none() || case.is_list() && variant.part == Part::Action("push")
-        });
+    let ours = Ours::new(maze, settings, algorithm, 4 * text.len().min(LONGEST) + 2000)?;
+    let Printed { traces, joined } = printed::read(text, &ours)?;
+    let matches = |trace: &&Trace| Case::new(&ours, trace).matched().is_some();
+    let judge = |trace| Case::new(&ours, trace).verdict(text);
+    if let Some(whole) = joined.iter().find(matches).filter(|_| !settings.all_paths) {
+        return judge(whole);
     }
-    let meant =
-        variants.first().map_or(Spelling::default(), |variant| variant.spelling).undo(entries);
-    let is_explained = matched.is_some() || !variants.is_empty();
-    let tie = case.tie(&log);
-    Ok(Verdict {
-        illegal: legal::first_fault(&meant, maze, settings.movement(), tie)
-            .filter(|_| !is_explained),
-        difference: match matched {
-            Some(_) => None,
-            None => case.difference(&log, &printouts, variants.first())?,
-        },
-        variants: variants.iter().map(Variant::named).collect(),
-        route: meant
-            .iter()
-            .map(|entry| entry.cell)
-            .filter(|&cell| maze.size().contains(cell))
-            .collect(),
-        ..Verdict::default()
-    })
+    // One right path does not excuse another that breaks the rules.
+    let is_illegal = |trace: &&Trace| trace.flaw.is_some() || ours.fault(trace).is_some();
+    if let Some(illegal) = traces.iter().find(is_illegal) {
+        return judge(illegal);
+    }
+    if let Some(verdict) = ours.count_paths(&traces)? {
+        return Ok(verdict);
+    }
+    if let Some(trace) = traces.iter().find(matches) {
+        let place = choice::place(trace.lines[0], trace.lines[trace.lines.len() - 1]);
+        let praise = (traces.len() > 1).then(|| {
+            text!(
+                "[[It matches]] in {place}. All {count} traces in it are legal.",
+                place,
+                count = traces.len()
+            )
+        });
+        return Ok(Verdict { praise, ..judge(trace)? });
+    }
+    let whole = joined.as_ref().map(judge).transpose()?;
+    let longest = traces.iter().max_by_key(|trace| trace.entries.len()).unwrap_or(&traces[0]);
+    whole.filter(|it| !it.variants.is_empty()).map_or_else(|| judge(longest), Ok)
 }
 
-impl Case<'_> {
-    fn is_list(&self) -> bool {
-        matches!(self.printed, Printed::Cells(_))
+impl<'a> Ours<'a> {
+    fn new(
+        maze: &'a Maze,
+        settings: &'a Settings,
+        algorithm: &'a str,
+        limit: usize,
+    ) -> Result<Self> {
+        let (log, printouts) = (Log::default(), Vec::new());
+        let mut ours = Self { maze, settings, algorithm, limit, log, printouts, tie: Tie::ToAny };
+        ours.log = Log { path: ours.path(settings)?, ..ours.run(settings, limit)? };
+        ours.printouts = ours.log.printouts();
+        ours.printouts.extend(ours.fuller(settings, limit).iter().flat_map(Log::printouts));
+        let entry = |event: &Event| Entry { cell: event.cell, verb: None, line: 0 };
+        let entries: Vec<_> = ours.log.events.iter().take(LONGEST).map(entry).collect();
+        if legal::first_fault(&entries, maze, settings.movement(), Tie::ToAny).is_some() {
+            ours.tie = Tie::Loose;
+        }
+        Ok(ours)
     }
 
-    /// Our search's run with the directions in `order`.
-    fn log(&self, order: [Direction; 4]) -> Result<Log> {
-        let settings = Settings { order: Some(order), ..*self.settings };
-        let mut records = search::start(self.algorithm, self.maze, &settings)?.records();
+    fn start(&self) -> Result<Run> {
+        search::start(self.algorithm, self.maze, self.settings)
+    }
+
+    /// The first `limit` steps of our search under `settings`, without its path.
+    fn run(&self, settings: &Settings, limit: usize) -> Result<Log> {
+        let mut records = search::start(self.algorithm, self.maze, settings)?.records();
         let mut events = Vec::new();
-        for (step, record) in (1..).zip(records.by_ref().take(self.limit)) {
+        for (step, record) in (1..).zip(records.by_ref().take(limit)) {
             if let Some(&Field::Cell(cell)) = record.field("cell") {
                 events.push(Event { action: record.action, cell, step });
             }
         }
-        let path = search::solve_within(self.algorithm, self.maze, &settings, PATH_STEPS)?.path;
-        Ok(Log { events, cut_short: records.next().is_some(), path })
+        Ok(Log { events, cut_short: records.next().is_some(), path: Vec::new() })
     }
 
-    /// What a right program might print of the run in `log`.
-    fn printouts(&self, log: &Log, order: [Direction; 4]) -> Vec<Printout> {
-        let fuller = model::fuller(self.algorithm).filter(|_| !self.settings.visit_all);
-        let mut printouts = log.printouts();
-        printouts.extend(fuller.into_iter().flat_map(|it| self.imitate(it, order).printouts()));
-        printouts
+    fn path(&self, settings: &Settings) -> Result<Vec<Cell>> {
+        Ok(search::solve_within(self.algorithm, self.maze, settings, PATH_STEPS)?.path)
     }
 
-    fn imitate(&self, discipline: Discipline, order: [Direction; 4]) -> Log {
-        Program::new(self.maze, self.settings.movement(), order, self.limit).run(discipline)
+    /// The same run with what it puts in, if its steps leave that out.
+    fn fuller(&self, settings: &Settings, limit: usize) -> Option<Log> {
+        let discipline = model::fuller(self.algorithm).filter(|_| !settings.visit_all)?;
+        Some(self.imitate(discipline, settings, limit))
     }
 
-    /// The cells of a grid in the order of a walk from the start, which keeps to our path for as
-    /// long as it can. Those that it cannot reach come last.
-    fn walk_through(&self, cells: &[Cell]) -> Result<Vec<Entry>> {
-        let ours = search::solve_within(self.algorithm, self.maze, self.settings, PATH_STEPS)?.path;
-        let (mut taken, mut walk) = (vec![false; cells.len()], Vec::new());
-        let mut take = |cell: &Cell| {
-            cells.binary_search(cell).is_ok_and(|index| !std::mem::replace(&mut taken[index], true))
+    fn imitate(&self, discipline: Discipline, settings: &Settings, limit: usize) -> Log {
+        let order = search::order(self.algorithm, settings);
+        Program::new(self.maze, settings.movement(), order, limit).run(discipline)
+    }
+
+    /// The index of the first entry that breaks a rule, and how it does.
+    fn fault(&self, trace: &Trace) -> Option<(usize, Text)> {
+        let tie = match trace.form {
+            Form::Moves => Tie::ToLast,
+            Form::Cells => self.tie,
+            Form::Numbered | Form::Marked => Tie::ToAny,
         };
-        walk.extend(ours.iter().copied().take_while(&mut take));
-        if walk.is_empty() {
-            walk.extend(Some(self.maze.start()).filter(&mut take));
-        }
-        let ways = if self.settings.diagonal { 8 } else { 4 };
-        let mut stack = walk.clone();
-        while let Some(cell) = stack.pop() {
-            if let Some(next) = (0..ways).map(|way| Way::new(way).from(cell)).find(&mut take) {
-                walk.push(next);
-                stack.extend([cell, next]);
+        let meant = trace.spelling.undo(&trace.entries);
+        legal::first_fault(&meant, self.maze, self.settings.movement(), tie)
+    }
+
+    /// The verdict on legal `traces`, if every path was asked for and they are several.
+    fn count_paths(&self, traces: &[Trace]) -> Result<Option<Verdict>> {
+        let (mut paths, mut lines) = (HashSet::new(), Vec::new());
+        for trace in traces.iter().filter(|trace| self.settings.all_paths && trace.spans(self.maze))
+        {
+            let mut cells: Vec<_> = trace.entries.iter().map(|entry| entry.cell).collect();
+            let is_simple = cells.iter().collect::<HashSet<_>>().len() == cells.len();
+            if is_simple && (trace.form == Form::Marked || trace.is_walk()) {
+                // A path may be shown twice: marked in a grid, and as its cells.
+                if traces.iter().take(4).any(|it| it.form == Form::Marked) {
+                    cells.sort();
+                }
+                paths.insert(cells);
+                lines.extend(&trace.lines);
             }
         }
-        walk.extend(cells.iter().copied().filter(take));
-        Ok(walk.into_iter().map(|cell| Entry { cell, verb: None }).collect())
-    }
-
-    /// A list is held to no more than our own steps keep to.
-    fn tie(&self, ours: &Log) -> Tie {
-        let entries: Vec<_> =
-            ours.events.iter().map(|it| Entry { cell: it.cell, verb: None }).collect();
-        let jumps =
-            || legal::first_fault(&entries, self.maze, self.settings.movement(), Tie::ToAny);
-        match self.printed {
-            Printed::Moves(_) => Tie::ToLast,
-            Printed::Cells(_) if jumps().is_some() => Tie::Loose,
-            _ => Tie::ToAny,
+        if paths.len() < 2 {
+            return Ok(None);
         }
-    }
-
-    /// The first difference from the printout that the trace is most like.
-    fn difference(
-        &self,
-        log: &Log,
-        printouts: &[Printout],
-        variant: Option<&Variant>,
-    ) -> Result<Option<Difference>> {
-        let entries = &self.spellings[0];
-        let is_walk =
-            entries.windows(2).all(|pair| Way::between(pair[0].cell, pair[1].cell).is_some());
-        let rank = |(printout, agreement): &(&Printout, Agreement)| {
-            let is_meant = match variant {
-                _ if !self.is_list() => printout.part == Part::Path,
-                Some(variant) => variant.part == printout.part,
-                None => is_walk || !printout.part.is_path(),
-            };
-            (is_meant, agreement.length)
+        let solution = search::solve_within(self.algorithm, self.maze, self.settings, PATH_STEPS)?;
+        let Some(ours) = solution.paths.filter(|_| !solution.path.is_empty()) else {
+            return Ok(None);
         };
-        let measured = printouts.iter().rev().map(|it| (it, it.agreement(entries, self.maze)));
-        let Some((printout, agreement)) = measured.max_by_key(rank) else { return Ok(None) };
-        let theirs = entries.get(agreement.length).map(|entry| entry.cell);
-        let ours = printout.events.get(agreement.skipped + agreement.length);
-        let shown = ours.or(printout.events.last());
-        let step = match shown {
-            Some(shown) if printout.part.is_path() => {
-                let visit = log.events.iter().find(|event| event.cell == shown.cell);
-                visit.or(log.events.last()).map_or(0, |event| event.step)
-            }
-            _ => shown.map_or(0, |event| event.step),
-        };
-        let (index, our_cell) = (agreement.length as u64 + 1, ours.map(|event| event.cell));
-        let mut text = contrast(index, theirs, our_cell, printout.part.is_path());
-        if ours.is_some() && !printout.part.is_path() {
-            let reason =
-                search::start(self.algorithm, self.maze, self.settings)?.trace(step).next();
-            text = text.then(reason.map(|step| step.text).unwrap_or_default());
-        }
-        Ok(Some(Difference {
-            index,
-            step,
-            theirs: theirs.map(legal::spell),
-            ours: our_cell.map(legal::spell),
-            their_cell: theirs.filter(|&cell| self.maze.size().contains(cell)),
-            our_cell,
-            text,
+        let theirs = paths.len() as u64;
+        let difference = (theirs != ours).then(|| Difference {
+            index: theirs.min(ours) + 1,
+            step: self.log.events.last().map_or(0, |event| event.step),
+            theirs: Some(theirs.to_string()),
+            ours: Some(ours.to_string()),
+            text: text!("You print {theirs} different paths, and there are {ours}.", theirs, ours),
+            ..Difference::default()
+        });
+        let praise = Some(text!("[[It matches]]: all {ours} paths are there.", ours));
+        Ok(Some(Verdict {
+            difference,
+            praise,
+            reading: Reading::of_lines(lines),
+            ..Verdict::default()
         }))
     }
 }
 
-fn contrast(index: u64, theirs: Option<Cell>, ours: Option<Cell>, is_path: bool) -> Text {
-    let whose = if is_path { text!("our path") } else { text!("our run") };
-    match (theirs.map(legal::spell), ours) {
-        (Some(theirs), Some(ours)) => text!(
-            "Entry {index} of your trace is [[{theirs}]], where {whose} has [[{ours}]].",
-            index,
-            theirs,
-            whose,
-            ours
-        ),
-        (Some(theirs), None) => text!(
-            "Entry {index} of your trace is [[{theirs}]], but {whose} has ended by then.",
-            index,
-            theirs,
-            whose
-        ),
-        (None, Some(ours)) => text!(
-            "Your trace ends before entry {index}, where {whose} goes on to [[{ours}]].",
-            index,
-            whose,
-            ours
-        ),
-        (None, None) => text!("Your trace marks other cells than {whose}.", whose),
+impl<'a> Case<'a> {
+    fn new(ours: &'a Ours, trace: &'a Trace) -> Self {
+        let count = if trace.form == Form::Cells { Spelling::ALL.len() } else { 1 };
+        let spellings = Spelling::ALL[..count].iter().map(|it| it.undo(&trace.entries)).collect();
+        let marks = trace.entries.iter().filter(|_| trace.form == Form::Marked);
+        let mut marked: Vec<Cell> = marks.map(|entry| entry.cell).collect();
+        marked.sort();
+        Self { ours, trace, spellings, marked }
+    }
+
+    fn fits(&self, printout: &Printout, entries: &[Entry]) -> bool {
+        match self.trace.form {
+            Form::Marked => printout.covers(&self.marked),
+            _ => printout.agreement(entries, self.ours.maze).is_whole,
+        }
+    }
+
+    /// The part of our run that the trace is.
+    fn matched(&self) -> Option<Part> {
+        let mut printouts = self.ours.printouts.iter().filter(|_| self.trace.flaw.is_none());
+        Some(printouts.find(|printout| self.fits(printout, &self.spellings[0]))?.part)
+    }
+
+    fn verdict(&self, text: &str) -> Result<Verdict> {
+        let (trace, matched) = (self.trace, self.matched());
+        let variants = match matched {
+            None if trace.flaw.is_none() => self.variants(),
+            // Our path is also all that is entered by a search which meets no dead end.
+            Some(Part::Path) if trace.form == Form::Cells => self.variants_without_dead_ends(),
+            _ => Vec::new(),
+        };
+        let is_explained = matched.is_some() || !variants.is_empty();
+        let fault = self.ours.fault(trace).map(|(index, why)| (trace.entries[index].line, why));
+        let (line, illegal) = fault.or(trace.flaw.clone()).filter(|_| !is_explained).unzip();
+        let spelling = variants.first().map_or(trace.spelling, |variant| variant.spelling);
+        let difference = match matched {
+            Some(_) => None,
+            // Where the spelling is the variant, it is the first difference too.
+            None if is_explained => self.difference(Spelling::default(), variants.first())?,
+            None => self.difference(spelling, None)?.map(|difference| Difference {
+                text: spelling.explanation().then(difference.text),
+                ..difference
+            }),
+        };
+        let cells = self.spellings[spelling.index()].iter().map(|entry| entry.cell);
+        let verdict = Verdict {
+            illegal,
+            difference,
+            variants: variants.iter().map(variant::Variant::named).collect(),
+            route: cells.filter(|&cell| self.ours.maze.size().contains(cell)).collect(),
+            reading: Reading::of_lines(trace.lines.iter().copied()),
+            ..Verdict::default()
+        };
+        Ok(verdict.quoting(text, line.unwrap_or_default()))
     }
 }

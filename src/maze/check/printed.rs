@@ -1,13 +1,23 @@
-//! Reads what a student's program printed: cells in the usual spellings, moves, or a path grid.
+//! Finds the traces in what a student's program printed: lists of cells, moves and marked grids.
 
-use crate::Result;
-use crate::grid::{Cell, Direction, Size};
-use crate::maze::format;
+use std::collections::HashSet;
+
+use super::cells::{self, Row};
+use super::legal::{self, Tie};
+use super::{Ours, picture};
+use crate::grid::{Cell, Direction};
+use crate::maze::Maze;
+use crate::maze::rules::moves::Way;
+use crate::source::console::choice::Fit;
+use crate::source::console::{self, Line, directions};
+use crate::text::Text;
+use crate::{Error, Result};
 
 /// The most entries that are compared.
-const LONGEST: usize = 100_000;
-/// The most bytes that they may take.
+pub(super) const LONGEST: usize = 100_000;
+/// The most bytes that they may take, and that a grid may for each of its cells.
 const LONGEST_TEXT: usize = 16 << 20;
+const BYTES_A_CELL: usize = 4;
 
 /// What a line says happened to its cell.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,224 +31,247 @@ pub(crate) enum Verb {
 pub(crate) struct Entry {
     pub cell: Cell,
     pub verb: Option<Verb>,
+    /// The line that it is on, from 0.
+    pub line: usize,
 }
 
-/// What was printed.
-pub(crate) enum Printed {
-    Cells(Vec<Entry>),
-    /// The cells that a string of moves passes, from the start.
-    Moves(Vec<Entry>),
-    /// The cells that a grid marks, in reading order.
-    Grid(Vec<Cell>),
+/// How a trace was printed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Form {
+    #[default]
+    Cells,
+    /// Directions, which pass these cells from the start.
+    Moves,
+    /// A grid that numbers its cells.
+    Numbered,
+    /// A grid that marks its cells, in no order.
+    Marked,
 }
 
-pub(crate) fn read(text: &str, size: Size, start: Cell) -> Result<Printed> {
-    let printed = match format::marked_cells(text, size) {
-        Some(cells) => Printed::Grid(cells),
-        None if text.len() > LONGEST_TEXT => {
-            return Err(error!(
-                "A trace may have up to {limit} entries, in {size} MB.",
-                limit = LONGEST,
-                size = LONGEST_TEXT >> 20
-            ));
-        }
-        None => moves(text, start)
-            .map_or_else(|| Printed::Cells(cells(&plain_numbers(text))), Printed::Moves),
-    };
-    let length = match &printed {
-        Printed::Cells(entries) | Printed::Moves(entries) => entries.len(),
-        Printed::Grid(cells) => cells.len(),
-    };
-    match length {
-        0 if !matches!(printed, Printed::Grid(_)) => Err(error!(
-            "No trace was found. Give cells such as 1,1 or (1, 1), moves such as DRRD, or a 0/1 grid of {rows} rows and {cols} columns.",
+/// One path, or one run of a search.
+#[derive(Default)]
+pub(super) struct Trace {
+    pub form: Form,
+    /// As they were printed.
+    pub entries: Vec<Entry>,
+    /// How they are most likely meant.
+    pub spelling: Spelling,
+    /// The lines that it takes up.
+    pub lines: Vec<usize>,
+    /// What is wrong with it that its cells do not show, and the line.
+    pub flaw: Option<(usize, Text)>,
+}
+
+impl Trace {
+    fn of(form: Form, entries: Vec<Entry>, spelling: Spelling) -> Self {
+        let mut lines: Vec<usize> = entries.iter().map(|entry| entry.line).collect();
+        lines.dedup();
+        Self { form, entries, spelling, lines, flaw: None }
+    }
+
+    pub fn is_walk(&self) -> bool {
+        self.entries.windows(2).all(|pair| Way::between(pair[0].cell, pair[1].cell).is_some())
+    }
+
+    /// Whether it has a goal, and begins at one or by the start.
+    pub fn spans(&self, maze: &Maze) -> bool {
+        let mut cells = self.entries.iter().map(|entry| self.spelling.cell(entry.cell)).peekable();
+        cells.peek().is_some_and(|&first| is_by_an_end(maze, first))
+            && cells.any(|cell| maze.is_goal(cell))
+    }
+}
+
+/// How a program spells a cell.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Spelling {
+    pub swapped: bool,
+    pub from_one: bool,
+}
+
+impl Spelling {
+    pub const ALL: [Self; 4] = [
+        Self { swapped: false, from_one: false },
+        Self { swapped: false, from_one: true },
+        Self { swapped: true, from_one: false },
+        Self { swapped: true, from_one: true },
+    ];
+
+    pub fn index(self) -> usize {
+        2 * usize::from(self.swapped) + usize::from(self.from_one)
+    }
+
+    fn cell(self, cell: Cell) -> Cell {
+        let [row, col] = [cell.row, cell.col].map(|n| n.wrapping_sub(self.from_one.into()));
+        if self.swapped { Cell::new(col, row) } else { Cell::new(row, col) }
+    }
+
+    /// The entries as we would spell them.
+    pub fn undo(self, entries: &[Entry]) -> Vec<Entry> {
+        entries.iter().map(|&entry| Entry { cell: self.cell(entry.cell), ..entry }).collect()
+    }
+}
+
+/// All that a printout shows.
+pub(super) struct Printed {
+    pub traces: Vec<Trace>,
+    /// If there are several lists, their cells as one: a search may start over and over.
+    pub joined: Option<Trace>,
+}
+
+pub(super) fn too_long() -> Error {
+    error!("The trace has more than {limit} entries.", limit = LONGEST)
+}
+
+pub(super) fn read(text: &str, ours: &Ours) -> Result<Printed> {
+    let size = ours.maze.size();
+    if text.len() > LONGEST_TEXT.max(BYTES_A_CELL * size.area()) {
+        return Err(error!(
+            "A trace may have up to {limit} entries, in {size} MB.",
+            limit = LONGEST,
+            size = LONGEST_TEXT >> 20
+        ));
+    }
+    let (mut traces, lines) = picture::read(console::lines(text).collect(), ours)?;
+    let rows = cells::read(&lines)?;
+    let mut lists = lists(&rows, ours);
+    let joined = (lists.len() > 1).then(|| {
+        let entries = lists.iter().flat_map(|list| list.entries.iter().copied()).collect();
+        Trace::of(Form::Cells, entries, lists[0].spelling)
+    });
+    if lists.is_empty() {
+        let moves = moves(&lines, ours)?;
+        lists.extend(moves.filter(|moves| traces.is_empty() || moves.entries.len() > 5));
+    }
+    traces.extend(lists);
+    if traces.iter().any(|trace| trace.spans(ours.maze)) {
+        traces.retain(|it| it.form != Form::Cells || it.entries.len() > 3 || it.spans(ours.maze));
+    }
+    traces.sort_by_key(|trace| trace.lines.first().copied());
+    if traces.is_empty() && !rows.is_empty() {
+        let entries = rows.iter().flat_map(|row| row.entries.iter().copied()).collect();
+        traces.push(Trace::of(Form::Cells, entries, Spelling::default()));
+    }
+    if traces.is_empty() {
+        return Err(error!(
+            "No trace was found. Give cells such as 1,1 or (1, 1), moves such as DRRD, or a grid of {rows} rows and {cols} columns with the path marked.",
             rows = size.rows,
             cols = size.cols
-        )),
-        0..=LONGEST => Ok(printed),
-        _ => Err(error!("The trace has more than {limit} entries.", limit = LONGEST)),
+        ));
     }
+    Ok(Printed { traces, joined })
 }
 
-/// `DRRD`, `down right`, `SEES`, arrows or Chinese words, on the lines that hold nothing else.
-fn moves(text: &str, start: Cell) -> Option<Vec<Entry>> {
-    let mut entries = vec![Entry { cell: start, verb: None }];
-    for line in text.lines() {
-        // A count of moves may stand beside them, but a cell may not.
-        if numbers(line).1.len() > 1 && !is_summary(line) && !names_an_end(line) {
-            return None;
+fn moves(lines: &[Line], ours: &Ours) -> Result<Option<Trace>> {
+    let walk = |steps: &[Direction], line_of: &dyn Fn(usize) -> usize| {
+        let mut entries = vec![Entry { cell: ours.maze.start(), verb: None, line: line_of(0) }];
+        for (index, &way) in steps.iter().enumerate() {
+            let cell = entries[index].cell.toward(way);
+            entries.push(Entry { cell, verb: None, line: line_of(index) });
         }
-        let line = line.rsplit([':', '：']).next().unwrap_or(line);
-        let is_gap = |letter: char| !letter.is_alphabetic() && !"→↓←↑".contains(letter);
-        let words = line.split(is_gap).filter(|word| !word.is_empty()).take(LONGEST + 1);
-        let ways: Option<Vec<_>> = words.map(directions).skip_while(Option::is_none).collect();
-        for way in ways.into_iter().flatten().flatten().take(LONGEST + 1) {
-            entries.push(Entry { cell: entries[entries.len() - 1].cell.toward(way), verb: None });
-        }
-        if entries.len() > LONGEST {
-            break;
-        }
-    }
-    (entries.len() > 1).then_some(entries)
-}
-
-fn directions(word: &str) -> Option<Vec<Direction>> {
-    const NAMES: [&str; 8] = ["right", "down", "left", "up", "east", "south", "west", "north"];
-    if let Some(index) = NAMES.iter().position(|name| name.eq_ignore_ascii_case(word)) {
-        return Some(vec![Direction::ALL[index % 4]]);
-    }
-    ["RDLUrdlu", "ESWN", "→↓←↑右下左上东南西北"].iter().find_map(|alphabet| {
-        let way = |letter| Some(Direction::ALL[alphabet.chars().position(|it| it == letter)? % 4]);
-        word.chars().take(LONGEST + 1).map(way).collect()
-    })
-}
-
-/// A number on a line, and how it is tied to the one before it.
-#[derive(Clone, Copy)]
-struct Number {
-    value: u16,
-    bracketed: bool,
-    /// Whether it follows the last across nothing but a comma, or within one pair of brackets.
-    tied: bool,
-}
-
-/// Whether a line starts with a label such as `3.` or `Step 3:`, and its numbers.
-fn numbers(line: &str) -> (bool, Vec<Number>) {
-    let (mut found, mut labelled) = (Vec::<Number>::new(), false);
-    let (mut rest, mut depth) = (line, 0usize);
-    while let Some(at) = rest.find(|letter: char| letter.is_ascii_digit()) {
-        let (gap, tail) = rest.split_at(at);
-        let length = tail.bytes().take_while(u8::is_ascii_digit).count();
-        let (digits, after) = tail.split_at(length);
-        depth += gap.matches(['(', '[', '{', '（', '<']).count();
-        depth = depth.saturating_sub(gap.matches([')', ']', '}', '）']).count());
-        let is_broken = gap.contains([')', ']', '}', '）', '(', '[', '{', '（', '>', '→', ';']);
-        let follows_single = found.last().is_some_and(|last| !last.tied);
-        let tied = !found.is_empty()
-            && ((gap == "][" && follows_single)
-                || (!is_broken && (depth > 0 || gap.trim() == "," || gap.trim() == "，")));
-        let value = digits.parse().unwrap_or(u16::MAX >> 1);
-        let is_negative = gap.strip_suffix('-').is_some_and(|before| {
-            before.ends_with([' ', ',', '(', '[', '=']) || (before.is_empty() && found.is_empty())
-        });
-        labelled |=
-            found.is_empty() && depth == 0 && after.starts_with([':', '.', ')', '：', '步']);
-        let value = if is_negative { value.wrapping_neg() } else { value };
-        found.push(Number { value, bracketed: depth > 0, tied });
-        rest = after;
-        if found.len() > 3 * LONGEST + 3 {
-            break;
-        }
-    }
-    (labelled, found)
-}
-
-/// The text with full-width digits as plain ones, `3.0` and `3e+00` as `3`, and no dated line.
-fn plain_numbers(text: &str) -> String {
-    let is_dated = |line: &&str| {
-        let shape = |byte: &u8| if byte.is_ascii_digit() { b'0' } else { *byte };
-        line.as_bytes().windows(10).any(|run| run.iter().map(shape).eq(*b"0000-00-00"))
+        entries
     };
-    let mut plain = String::with_capacity(text.len());
-    for mut rest in text.split_inclusive('\n').filter(|line| !is_dated(line)) {
-        while let Some(letter) = rest.chars().next() {
-            rest = &rest[letter.len_utf8()..];
-            plain.push(match letter {
-                '０'..='９' => char::from((u32::from(letter) - 0xfee0) as u8),
-                _ => letter,
-            });
-            if letter.is_ascii_digit() {
-                let whole = rest.strip_prefix(".0").map(|zeros| zeros.trim_start_matches('0'));
-                rest = whole.unwrap_or(rest);
-                rest = rest.strip_prefix("e+00").or(rest.strip_prefix("E+00")).unwrap_or(rest);
-            }
+    let judge = |steps: &[Direction]| {
+        let entries = walk(steps, &|_| 0);
+        let fault = legal::first_fault(&entries, ours.maze, ours.settings.movement(), Tie::ToLast);
+        let legal = fault.map_or(steps.len(), |(index, _)| index.saturating_sub(1));
+        let agreed = entries.iter().zip(&ours.log.path).take_while(|(it, own)| it.cell == **own);
+        Fit {
+            length: steps.len(),
+            legal,
+            agreed: agreed.count().saturating_sub(1),
+            arrives: ours.maze.is_goal(entries[legal].cell),
+        }
+    };
+    Ok(directions::read(lines, LONGEST, judge)?.map(|route| {
+        let entries = walk(&route.steps, &|index| route.line_of(index));
+        Trace::of(Form::Moves, entries, Spelling::default())
+    }))
+}
+
+/// The lists in `rows`, under the spelling that the maze bears out. Another than ours must at
+/// least lead from end to end: almost any scrap is legal under one of the four.
+fn lists(rows: &[Row], ours: &Ours) -> Vec<Trace> {
+    let mut best: Option<(usize, Vec<Trace>)> = None;
+    for spelling in Spelling::ALL {
+        let lists = split(rows, ours.maze, spelling);
+        let spans = lists.iter().any(|list| list.spans(ours.maze));
+        let fault = lists.iter().find_map(|list| ours.fault(list));
+        let reach = match (spans, &fault) {
+            (false, _) if best.is_some() => continue,
+            (true, None) => return lists,
+            (false, None) if lists.is_empty() => return lists,
+            (false, None) => usize::MAX - 1,
+            (false, Some(_)) => 0,
+            (true, Some((index, _))) => index + 1,
+        };
+        if best.as_ref().is_none_or(|(furthest, _)| reach > *furthest) {
+            best = Some((reach, lists));
         }
     }
-    plain
+    best.map(|(_, lists)| lists).unwrap_or_default()
 }
 
-/// The cells alone, if the line is JSON as `maze trace` or `maze solve` prints it.
-fn data_of(line: &str) -> &str {
-    let field = |name, end| Some(line.split_once(name)?.1.split_once(end)?.0);
-    field("\"cell\":", "]").or(field("\"path\":", "]]")).unwrap_or(line)
+fn is_by_an_end(maze: &Maze, cell: Cell) -> bool {
+    cell == maze.start() || maze.is_goal(cell) || Way::between(maze.start(), cell).is_some()
 }
 
-fn cells(text: &str) -> Vec<Entry> {
-    let is_numbered = is_numbered(text);
-    let mut entries = Vec::new();
-    for line in text.lines() {
-        let (labelled, mut found) = numbers(data_of(line));
-        if found.len() > 2 && (labelled || (is_numbered && !found[0].bracketed)) {
-            found.remove(0);
-            found[0].tied = false;
-        }
-        let verb = verb(line.split("\"text\":").next().unwrap_or(line));
-        let entry = |pair: &[Number]| Entry { cell: Cell::new(pair[0].value, pair[1].value), verb };
-        let is_grouped = found.iter().any(|number| number.tied);
-        if !is_grouped && is_summary(line) {
+/// Parts `rows` where a new list begins, and leaves out titles and totals: short lines that are
+/// worded like no other or only tell the size and the ends, and that join nothing around them.
+fn split(rows: &[Row], maze: &Maze, spelling: Spelling) -> Vec<Trace> {
+    let is_end = |cell| maze.start() == spelling.cell(cell) || maze.is_goal(spelling.cell(cell));
+    let is_size = |cell: Cell| {
+        let (rows, cols) = (maze.size().rows, maze.size().cols);
+        [(rows, cols), (cols, rows), (rows.wrapping_sub(2), cols.wrapping_sub(2))]
+            .contains(&(cell.row, cell.col))
+    };
+    let is_given = |entries: &[Entry]| {
+        entries.len() <= 3 && entries.iter().all(|it| is_end(it.cell) || is_size(it.cell))
+    };
+    let (mut lists, mut seen) = (Vec::<Vec<Entry>>::new(), HashSet::new());
+    let mut wording = None;
+    for (place, row) in rows.iter().enumerate() {
+        let (entry, is_single) = (row.entries[0], row.entries.len() == 1);
+        let adjoins = |other: &Entry| Way::between(entry.cell, other.cell).is_some();
+        let leads_on = is_single && rows.get(place + 1).is_some_and(|it| adjoins(&it.entries[0]))
+            || row.entries.get(1).is_some_and(adjoins);
+        let is_next = match is_given(&row.entries) {
+            true => {
+                is_single && !lists.is_empty() && !seen.contains(&entry.cell) && is_end(entry.cell)
+            }
+            false => lists.last().and_then(|list| list.last()).is_some_and(adjoins),
+        };
+        let may_be_aside = match row.is_singular && entry.verb.is_none() {
+            true => row.entries.len() <= 3,
+            false => {
+                lists.is_empty() && is_given(&row.entries) && (!is_single || is_size(entry.cell))
+            }
+        };
+        if may_be_aside && !leads_on && !is_next {
             continue;
         }
-        let repeats = |last: &Entry| found.len() == 2 && last.cell == entry(&found).cell;
-        let is_heading = entries.is_empty() && names_an_end(line) && found.len() <= 4;
-        let is_farewell = verb.is_none()
-            && entries.last().is_some_and(repeats)
-            && mentions(line, &["goal", "exit", "found", "终点", "出口"]);
-        if is_heading || is_farewell {
-            continue;
+        let is_reworded = std::mem::replace(&mut wording, row.wording) != row.wording;
+        let begins = lists.last().is_none_or(|list| {
+            let (first, last) = (list[0], list[list.len() - 1]);
+            let is_headed = row.is_headed || !is_single && (is_reworded || row.wording.is_some());
+            let repeats = is_single && !is_headed && entry.cell == last.cell;
+            let starts_over = entry.cell == first.cell || !is_end(first.cell);
+            is_end(entry.cell)
+                && (entry.verb.is_none() || last.verb.is_none())
+                && (is_end(last.cell) && !repeats || is_headed && starts_over)
+        });
+        if begins {
+            lists.push(Vec::new());
         }
-        // A sentence names a second cell: the one that a push comes from, or a pop goes back to.
-        match (verb, found.len()) {
-            (Some(Verb::Push), 4) if mentions(line, &["from ", "从"]) => drop(found.drain(..2)),
-            (Some(Verb::Pop), 4) if mentions(line, &["back to", "回到", "退回"]) => {
-                found.truncate(2)
-            }
-            _ => {}
-        }
-        for group in found.chunk_by(|_, next| next.tied || !is_grouped) {
-            // A third number is the direction being tried, or a distance.
-            let width = if group.len() == 3 { 3 } else { 2 };
-            entries.extend(group.chunks_exact(width).map(entry));
-        }
-        if entries.len() > LONGEST {
-            break;
-        }
+        seen.extend(row.entries.iter().map(|entry| entry.cell));
+        lists.last_mut().into_iter().for_each(|list| list.extend(&row.entries));
     }
-    entries
-}
-
-/// Whether lines of three numbers start with a step number.
-fn is_numbered(text: &str) -> bool {
-    let triples = text.lines().map(|line| numbers(line).1).filter(|found| found.len() > 2);
-    let firsts: Vec<u16> = triples.take(12).map(|found| found[0].value).collect();
-    firsts.len() > 2
-        && firsts[0] < 2
-        && firsts.windows(2).all(|pair| pair[1] == pair[0].wrapping_add(1))
-}
-
-fn mentions(line: &str, words: &[&str]) -> bool {
-    let line = line.to_ascii_lowercase();
-    words.iter().any(|word| line.contains(word))
-}
-
-/// Whether a line gives totals or a title, as `43 pushes, 5 pops` and `Maze 14x17` do.
-fn is_summary(line: &str) -> bool {
-    let words =
-        ["pushes", "pops", "length", "total", "maze", "moves", "cells", "共", "长度", "迷宫"];
-    mentions(line, &words)
-}
-
-/// Whether a line announces the start or the goal.
-fn names_an_end(line: &str) -> bool {
-    let line = line.trim_start().to_ascii_lowercase();
-    let names = ["start", "goal", "entrance", "exit", "end", "起点", "终点", "入口", "出口"];
-    names.iter().any(|name| line.starts_with(name))
-}
-
-fn verb(line: &str) -> Option<Verb> {
-    let pops = mentions(line, &["pop", "dequeue", "出栈", "出队"]);
-    match (mentions(line, &["push", "enqueue", "入栈", "进栈", "入队"]), pops) {
-        (true, false) => Some(Verb::Push),
-        (false, true) => Some(Verb::Pop),
-        _ => None,
+    lists.retain(|list| !is_given(list));
+    // Beside a list that joins the ends, one that has to do with neither is of walls or offsets.
+    let is_anchored = |list: &Vec<Entry>| {
+        is_by_an_end(maze, spelling.cell(list[0].cell)) || is_end(list[list.len() - 1].cell)
+    };
+    if lists.iter().any(is_anchored) {
+        lists.retain(is_anchored);
     }
+    lists.into_iter().map(|list| Trace::of(Form::Cells, list, spelling)).collect()
 }

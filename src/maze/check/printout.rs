@@ -100,7 +100,8 @@ impl Printout {
         let last = length.checked_sub(1).map(|last| events[last]);
         let stops_at_goal = maze.goals().len() == 1
             && last.is_some_and(|last| last.action == "push" && maze.is_goal(last.cell));
-        let is_over = length == events.len() && !self.cut_short;
+        let omits_start = self.part == Part::PathBackwards && length + 1 == events.len();
+        let is_over = (length == events.len() || omits_start) && !self.cut_short;
         Agreement {
             skipped,
             length,
@@ -108,8 +109,17 @@ impl Printout {
         }
     }
 
+    /// Whether all of it that is held here is how the trace starts, or the other way round.
+    pub fn could_become(&self, entries: &[Entry], maze: &Maze) -> bool {
+        let Agreement { skipped, length, .. } = self.agreement(entries, maze);
+        length == entries.len() || skipped + length == self.events.len()
+    }
+
     /// Whether it prints just these cells, which are in reading order, in any order.
     pub fn covers(&self, cells: &[Cell]) -> bool {
+        if self.events.len() < cells.len() {
+            return false;
+        }
         let mut seen = vec![false; cells.len()];
         let mut is_marked = |event: &Event| {
             cells.binary_search(&event.cell).map(|index| seen[index] = true).is_ok()

@@ -115,24 +115,6 @@ pub(crate) fn recognises(source: &Source) -> bool {
         || find::find(text).0.is_ok_and(is_grid)
 }
 
-/// The cells on the path, if `text` is a grid of `size` that marks one: with 1 among zeros, or
-/// with 2 or `*` in a copy of the maze. The maze itself may be printed above it.
-pub(crate) fn marked_cells(text: &str, size: Size) -> Option<Vec<Cell>> {
-    let mut rows = find::find(text).0.ok()?.grid.rows;
-    rows.retain(|row| !row.symbols.trim_ascii().is_empty());
-    let (height, width) = (usize::from(size.rows), usize::from(size.cols));
-    let fits = rows.iter().all(|row| row.symbols.trim_ascii().len() == width);
-    if !fits || ![height, 2 * height].contains(&rows.len()) {
-        return None;
-    }
-    let grid = &rows[rows.len() - height..];
-    let is_drawn = grid.iter().any(|row| row.symbols.iter().any(|symbol| b"2*".contains(symbol)));
-    let marks: &[u8] = if is_drawn { b"2*SGAB" } else { b"1" };
-    let symbol =
-        |cell: Cell| grid[usize::from(cell.row)].symbols.trim_ascii()[usize::from(cell.col)];
-    Some(size.cells().filter(|&cell| marks.contains(&symbol(cell))).collect())
-}
-
 /// Refuses a maze that is too large, as soon as that many rows or columns have been seen.
 fn check_size(rows: usize, cols: usize) -> Result<Size> {
     if rows.max(cols) > LARGEST_SIDE {

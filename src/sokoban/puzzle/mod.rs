@@ -16,6 +16,7 @@ mod watch;
 use std::rc::Rc;
 
 use super::algorithms::{ALGORITHMS, Pruning, Task, code};
+use super::check;
 use super::examples::starter;
 use super::format::{lurd, payload};
 use super::options::{OPTIONS, Stated};
@@ -287,7 +288,12 @@ impl Puzzle for Game {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
-        (ALGORITHMS.named(algorithm)?.check)(self.task()?, &printed.text)
+        match algorithm {
+            "walk" => {
+                check::walk_or_solution(self.task()?, self.document.to.is_some(), &printed.text)
+            }
+            _ => (ALGORITHMS.named(algorithm)?.check)(self.task()?, &printed.text),
+        }
     }
 
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {

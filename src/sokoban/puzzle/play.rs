@@ -204,12 +204,20 @@ impl Game {
         let has_board = |error: crate::Error| error.reading().is_some();
         let is_moves = !source.text.contains('#')
             && !Collection::read(source).map_or_else(has_board, |_| true);
-        let steps = match check::read_moves(&source.text) {
-            Ok(steps) if is_moves && !steps.is_empty() => steps,
-            Err(error) if is_moves && looks_like_moves(&source.text) => return Err(error),
+        let Some(level) = self.level().ok().filter(|_| is_moves) else { return Ok(Reply::IGNORED) };
+        let is_plain = looks_like_moves(&source.text);
+        let steps = match check::read_solution(level, level.start(), &source.text) {
+            // Any text may have a word such as "up" in it.
+            Ok(route)
+                if is_plain
+                    || route.steps.len() > 3
+                    || 2 * route.lines.len() >= source.text.lines().count() =>
+            {
+                route.steps
+            }
+            Err(error) if is_plain => return Err(lurd::read(&source.text).err().unwrap_or(error)),
             _ => return Ok(Reply::IGNORED),
         };
-        let level = self.level()?;
         let [from_start, from_here] =
             [level.start(), self.position()].map(|from| lurd::replay(level, from, &steps));
         let rank = |replayed: &Result<(Vec<Move>, _)>| {

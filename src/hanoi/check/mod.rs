@@ -1,17 +1,57 @@
 //! Comparing a student's list of moves with an algorithm's, and naming the usual slips.
 
+mod names;
+mod printed;
+mod stacks;
+
 use super::algorithms::support::stage::Stage;
 use super::format::moves;
 use super::format::moves::Written;
 use super::puzzle::Game;
 use super::{Move, Peg, Solution, Task, Towers, Variant};
-use crate::puzzle::{Difference, Verdict};
+use crate::Result;
+use crate::puzzle::{Difference, MOST_VARIANTS, Verdict};
+use crate::source::Reading;
 use crate::text::Text;
 use crate::trace::Run;
+use printed::Printed;
 
-/// Judges `list` against `solution`, whose steps `run` explains.
-pub(crate) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]) -> Verdict {
-    let (legal, illegal) = moves::play(&solution.task, list);
+/// Judges what a program printed against `solution`, whose steps `run` explains.
+pub(crate) fn check(solution: &Solution, run: fn(Stage) -> Run, text: &str) -> Result<Verdict> {
+    let Printed { list, lines, fault } = printed::read(text, solution)?;
+    if lines.is_empty() && solution.length() > 0 {
+        return Err(error!("No move was found. Write one a line, such as A->C."));
+    }
+    let (legal, illegal) = play(&solution.task, &list);
+    let illegal = illegal.map(|why| (list[legal.len()].line as usize - 1, why));
+    let (line, illegal) = illegal.or(fault).unzip();
+    let verdict = compare(solution, run, &list, legal, illegal);
+    Ok(Verdict { reading: Reading::of_lines(lines), ..verdict }.quoting(text, line.unwrap_or(0)))
+}
+
+/// As [`moves::play`], with the discs counted from 1, from 0 or from the largest: whichever goes
+/// furthest.
+fn play(task: &Task, list: &[Written]) -> (Vec<Move>, Option<Text>) {
+    let mut best = moves::play(task, list);
+    let from_largest = |disc| (task.discs() + 1).wrapping_sub(disc);
+    for ours in [&from_largest as &dyn Fn(u8) -> u8, &|disc| disc.saturating_add(1)] {
+        if best.1.is_some() {
+            let renumber = |step: &Written| Written { disc: step.disc.map(ours), ..*step };
+            let other = moves::play(task, &list.iter().map(renumber).collect::<Vec<_>>());
+            // A first move alone does not show how discs are counted.
+            best = if other.0.len() > best.0.len().max(1) { other } else { best };
+        }
+    }
+    best
+}
+
+fn compare(
+    solution: &Solution,
+    run: fn(Stage) -> Run,
+    list: &[Written],
+    legal: Vec<Move>,
+    illegal: Option<Text>,
+) -> Verdict {
     let mut verdict = Verdict { illegal, ..Verdict::default() };
     let same = list
         .iter()
@@ -47,12 +87,24 @@ pub(crate) fn check(solution: &Solution, run: fn(Stage) -> Run, list: &[Written]
     verdict.variants = slips(solution, list);
     if verdict.illegal.is_none() {
         let game = Game::new(solution.task, legal);
-        if game.is_solved() && list.len() as u128 <= solution.length() {
+        if verdict.variants.is_empty()
+            && game.is_solved()
+            && list.len() as u128 <= solution.length()
+        {
             let why = text!("It is another solution, just as short.");
             verdict.variants.push(("another shortest".to_owned(), why));
         }
         text = text.then(game.waste_report());
     }
+    // The right moves for another tower break no rule of theirs.
+    if verdict
+        .variants
+        .iter()
+        .any(|(name, _)| name.starts_with("tower") || name.starts_with("discs"))
+    {
+        verdict.illegal = None;
+    }
+    verdict.variants.truncate(MOST_VARIANTS);
     verdict.difference = Some(Difference {
         index,
         step: index - u64::from(ours.is_none()),
