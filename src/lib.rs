@@ -38,6 +38,7 @@ pub mod source;
 pub mod board;
 pub mod gobang;
 pub mod hanoi;
+pub mod library;
 pub mod maze;
 pub mod program;
 pub mod sokoban;

@@ -9,8 +9,8 @@ import { saveAs } from "./files.js";
 import { Focus } from "./input/focus.js";
 import { StrayPresses } from "./input/stray.js";
 import { Jobs } from "./jobs.js";
+import { copyValuesTo, Keeper } from "./library/keeper.js";
 import { Player } from "./player.js";
-import { PuzzleStorage } from "./puzzle-storage.js";
 import { Stage } from "./stage.js";
 import { Timers } from "./timers.js";
 import { drawLegend } from "./view/commentary.js";
@@ -21,7 +21,7 @@ import { fitText, holdBoard } from "./view/steady.js";
 /** @import { ComponentChild } from "preact" */
 /** @import { LoadedFile } from "./files.js" */
 
-/** @typedef {{ text: string, error?: boolean, action?: { label: string, run(): void } }} Notice */
+/** @typedef {{ text: string, error?: boolean, lasting?: boolean, action?: { label: string, run(): void } }} Notice */
 
 /**
  * What a board starts from. With none of these it is the classroom example.
@@ -31,6 +31,7 @@ import { fitText, holdBoard } from "./view/steady.js";
  * @property {string} [link]
  * @property {LoadedFile} [file]
  * @property {string} [content] the element's own text
+ * @property {(screen: Screen) => void} [resume] shows a board as it was left
  */
 
 /**
@@ -76,8 +77,13 @@ export class App {
   /** Emits `change` after each one. Its `detail` is a `Change`. */
   events = new EventTarget();
 
+  /**
+   * What the site starts from, in place of the element's attributes; or nothing, and it has said why.
+   * @type {(() => Promise<BoardSource | undefined>) | undefined}
+   */
+  firstSource;
+
   #jobs = new Jobs(this);
-  #storage;
   /** @type {(() => void)[]} */
   #arrivals = [];
   #frame = 0;
@@ -98,7 +104,7 @@ export class App {
     this.timers = new Timers(this);
     this.focus = new Focus(this);
     this.presses = new StrayPresses(this);
-    this.#storage = new PuzzleStorage(this);
+    this.keeper = new Keeper(this);
     dependants.add(this.#coreDiscarded);
   }
 
@@ -128,7 +134,7 @@ export class App {
    * Starts afresh from `source`. If it is refused, whatever was on show stays.
    * @param {BoardSource} source
    */
-  start({ puzzle = "", attributes = [], link, file, content = "" }) {
+  start({ puzzle = "", attributes = [], link, file, content = "", resume }) {
     const { appearance } = this;
     try {
       appearance.applyLanguage(this.screen);
@@ -141,6 +147,9 @@ export class App {
         file?.width,
         content,
       );
+      this.keeper.forgetVisits();
+      resume?.(screen);
+      if (link && this.keeper.isSite) screen.markOpened();
       this.#jobs.stop();
       this.screen?.free();
       this.screen = screen;
@@ -182,7 +191,7 @@ export class App {
     const old = this.notices;
     const result = this.run(change);
     if (result !== undefined && result !== false) {
-      this.notices = this.notices.filter((notice) => !old.includes(notice));
+      this.notices = this.notices.filter((notice) => notice.lasting || !old.includes(notice));
     }
     return result;
   }
@@ -197,7 +206,7 @@ export class App {
     const worked = this.act((screen) => {
       change(screen);
       this.#navigated = true;
-      this.#storage.copyTo(screen);
+      copyValuesTo(screen);
       return true;
     });
     return worked === true;
@@ -218,6 +227,7 @@ export class App {
     const handedIn = this.practice?.result?.code;
     const practice = screen.practice();
     this.practice = practice;
+    this.keeper.follow(screen, state);
     this.#jobs.follow(state);
     this.timers.follow(screen, state);
     if (state.outcome || !state.hasTransport || state.length === 0n) this.player.playing = false;
@@ -230,7 +240,7 @@ export class App {
     for (const request of state.requests) {
       if (request.kind === "play") this.player.play();
       else if (request.kind === "download") saveAs(this, request.format);
-      else this.#storage.store(request.key, request.value);
+      else this.keeper.saving.storeValue(request.key, request.value);
     }
     this.events.dispatchEvent(new CustomEvent("change", { detail }));
     if (!state.seeking) for (const arrive of this.#arrivals.splice(0)) arrive();

@@ -4,9 +4,11 @@ import { App } from "./app.js";
 import { loadCore, useRuntime } from "./core.js";
 import { fetchFile } from "./files.js";
 import { onKey } from "./input/keyboard.js";
+import { openLibrary } from "./library/store.js";
 import { refuseOldBrowser } from "./old-browser.js";
 import base from "./styles/base.css";
 import layout from "./styles/layout.css";
+import library from "./styles/library.css";
 import panels from "./styles/panels.css";
 import practice from "./styles/practice.css";
 import reading from "./styles/reading.css";
@@ -58,7 +60,7 @@ export class StepBoard extends HTMLElement {
     super();
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(base + layout + panels + practice + reading + share);
+      sheet.replaceSync(base + layout + panels + practice + reading + share + library);
     }
     this.#root.adoptedStyleSheets = [sheet];
     this.addEventListener("keydown", (event) => this.app && onKey(this.app, event));
@@ -191,7 +193,7 @@ export class StepBoard extends HTMLElement {
     this.#loading = true;
     const loading = (async () => {
       try {
-        await Promise.all([loadCore(), parsed()]);
+        await Promise.all([loadCore().then(openLibrary), parsed()]);
       } catch (error) {
         // There are no words to look up without the core.
         console.error(error);
@@ -239,8 +241,11 @@ export class StepBoard extends HTMLElement {
       content: this.textContent ?? "",
     };
     const file = address ? await fetchFile(app, address) : undefined;
+    const addressed = app.firstSource ? await app.firstSource() : {};
     if (!isCurrent()) return;
-    const hasStarted = app.start({ ...source, file });
+    app.firstSource = undefined;
+    if (!addressed) return;
+    const hasStarted = app.start({ ...source, file, ...addressed });
     if (!link && !address && this.querySelector(MARKDOWN)) {
       app.notify({ text: app.say("marked_up") });
     }

@@ -2,6 +2,8 @@
 
 import { Screen } from "#core";
 import { isRefusal, refusal } from "./core.js";
+import { showLibrary } from "./library/dialog.js";
+import { holdsLibrary } from "./library/transfer.js";
 import { showPicture, showText } from "./view/dialogs.js";
 
 /** @import { App } from "./app.js" */
@@ -54,6 +56,10 @@ export async function fetchFile(app, address) {
  */
 export async function openFile(app, file) {
   try {
+    if (typeof file !== "string" && (await holdsLibrary(app, file))) {
+      showLibrary(app, file);
+      return false;
+    }
     /** @type {LoadedFile} */
     const { bytes, width } =
       typeof file === "string"

@@ -1,6 +1,6 @@
 //! Doing an exercise on the board, with the answers kept in the browser.
 
-use super::{Board, Edits};
+use super::Board;
 use crate::Result;
 use crate::practice::{Attempt, Exercise};
 use crate::puzzle::{Next, Options};
@@ -17,8 +17,12 @@ impl Board {
     }
 
     /// Sets an exercise on this board, with the options of [`Exercise::new`].
+    /// On an open exercise it is that exercise, with whichever of them differ.
     pub fn set_exercise(&self, options: &Options) -> Result<Exercise> {
-        Exercise::new(&*self.puzzle, self.algorithm.name, options)
+        match self.exercise() {
+            Some(exercise) => exercise.revised(options),
+            None => Exercise::new(&*self.puzzle, self.algorithm.name, options),
+        }
     }
 
     /// Starts the exercise as `student`, from the answers in `code` if there is one, or else from
@@ -63,7 +67,7 @@ impl Board {
             self.puzzle = attempt.puzzle.duplicate();
         }
         self.practice.set_attempt(attempt);
-        self.edits = Edits::default();
+        self.edits.clear();
         self.restart();
     }
 

@@ -1,7 +1,7 @@
 //! Passing the user's input to the puzzle, and acting on its reply.
 
 use super::Board;
-use super::edits::{Edits, Turn};
+use super::edits::{Edits, Turn, ends_game};
 use crate::Result;
 use crate::practice::Quiz;
 use crate::puzzle::{Change, Context, Input, Mode, Next, Options, Undoing};
@@ -84,14 +84,19 @@ impl Board {
         let before = std::mem::replace(&mut self.puzzle, puzzle);
 
         let moves = self.puzzle.moves_made();
+        let is_another = reply.undoing == Undoing::Replace
+            || (reply.undoing == Undoing::Edit && ends_game(&*before, &*self.puzzle));
         match reply.undoing {
             Undoing::Edit if is_of_stroke => self.edits.record_stroke(before, moves),
-            Undoing::Edit => self.edits.record(before, moves),
+            Undoing::Edit | Undoing::Replace => self.edits.record(before, moves),
             Undoing::Move if !matches!(input, Input::Undo | Input::Redo) => {
                 self.edits.played(moves.min(before.moves_made()));
             }
             Undoing::Forget => self.edits = Edits::default(),
             Undoing::Move | Undoing::Nothing => {}
+        }
+        if is_another {
+            self.edits.start_another();
         }
         match reply.change {
             Change::Played | Change::Edited => self.puzzle_changed(),

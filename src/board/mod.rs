@@ -13,6 +13,7 @@ mod practice;
 mod predict;
 mod settings;
 mod show;
+mod snapshot;
 mod timelines;
 mod transport;
 
@@ -33,6 +34,9 @@ use timelines::Timelines;
 pub(crate) use kinds::every_kind;
 pub use kinds::{KINDS, kind};
 pub use settings::{BOARD_OPTIONS, is_board_option};
+pub use snapshot::{Answers, Snapshot};
+
+pub(crate) use edits::Claim;
 
 /// A puzzle being watched, compared, played or edited. Whatever returns an error changes nothing.
 ///

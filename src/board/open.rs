@@ -105,9 +105,13 @@ impl Board {
         link
     }
 
+    /// The link to step 0 in Watch.
+    pub(super) fn bare_link(&self) -> &Link {
+        self.bare_link.get_or_init(|| Link::to(&*self.puzzle, self.algorithm.name))
+    }
+
     fn link_to_step(&self) -> Link {
-        let mut link =
-            self.bare_link.get_or_init(|| Link::to(&*self.puzzle, self.algorithm.name)).clone();
+        let mut link = self.bare_link().clone();
         let options = &mut link.options;
         if self.mode != Mode::Watch {
             options.set("mode", self.mode.name());
@@ -137,6 +141,7 @@ impl Board {
             self.edits.record(self.puzzle.duplicate(), 0);
         }
         if other.exercise().is_none() {
+            self.edits.identity = other.edits.identity;
             other.edits = std::mem::take(&mut self.edits);
             other.edits.break_stroke();
         }

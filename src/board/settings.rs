@@ -1,5 +1,6 @@
 //! Options: the board's own, and those it passes on to its puzzle.
 
+use super::edits::ends_game;
 use super::listing::PSEUDOCODE;
 use super::{Board, Edits, kinds};
 use crate::Result;
@@ -33,12 +34,19 @@ impl Board {
         {
             return Err(error!("An exercise's board cannot be changed."));
         }
-        let before = self.puzzle.duplicate();
+        let (before, watched) = (self.puzzle.duplicate(), (self.algorithm, self.mode));
         // With the old document it is the same puzzle if only settings have changed.
         if self.apply(options)? && differ(&*self.puzzle.with_document_of(&*before), &*self.puzzle) {
-            match self.kind().options.iter().any(|it| it.turns && options.get(it.name).is_some()) {
-                true => self.edits = Edits::default(),
-                false => self.edits.record(before, self.puzzle.moves_made()),
+            if self.kind().options.iter().any(|it| it.turns && options.get(it.name).is_some()) {
+                self.edits = Edits::default();
+                return Ok(());
+            }
+            // A board that an algorithm leaves behind is no edit of the one before.
+            let is_another =
+                watched != (self.algorithm, self.mode) || ends_game(&*before, &*self.puzzle);
+            self.edits.record(before, self.puzzle.moves_made());
+            if is_another {
+                self.edits.start_another();
             }
         }
         Ok(())

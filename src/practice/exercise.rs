@@ -113,6 +113,33 @@ impl Exercise {
         Ok(Self { form, title, instructions, task, hints, personal, link, puzzle, algorithm })
     }
 
+    /// The options of [`Self::new`] that set it.
+    pub(crate) fn settings(&self) -> Options {
+        let settings = Options::default()
+            .with("title", &self.title)
+            .with("instructions", &self.instructions)
+            .with("hints", &self.hints.to_string())
+            .with("personal", &self.personal.to_string());
+        match self.task {
+            Task::Solve => settings.with("task", "solve"),
+            Task::Predict { from, questions } => settings
+                .with("task", "predict")
+                .with("from", &from.to_string())
+                .with("questions", &questions.to_string()),
+        }
+    }
+
+    /// This exercise with `changes` to its settings. If they change nothing it keeps its link, so
+    /// that it still marks the answers given to it.
+    pub(crate) fn revised(&self, changes: &Options) -> Result<Self> {
+        let settings = self.settings();
+        let revised = settings.clone().and(changes);
+        match settings.iter().all(|(name, _)| revised.get(name) == settings.get(name)) {
+            true => Self::read(self.link.clone(), self.puzzle.duplicate(), self.algorithm),
+            false => Self::new(&*self.puzzle, self.algorithm, &revised),
+        }
+    }
+
     /// The link that students are given.
     pub fn link(&self) -> &Link {
         &self.link

@@ -123,6 +123,8 @@ pub(crate) enum Undoing {
     Move,
     /// The document as it was is kept.
     Edit,
+    /// The same, and what takes its place is another board.
+    Replace,
     /// The edits so far were of another board.
     Forget,
 }
@@ -136,6 +138,8 @@ impl Reply {
     pub(crate) const PLAYED: Self = Self::of(Change::Played, Undoing::Move);
     /// The document was edited, and Undo brings it back. A whole stroke is one edit.
     pub(crate) const EDITED: Self = Self::of(Change::Edited, Undoing::Edit);
+    /// Another board has been made in its place. Undo brings the old one back, and the library keeps both.
+    pub(crate) const REPLACED: Self = Self::of(Change::Edited, Undoing::Replace);
     /// A setting of the algorithms changed, which Undo leaves alone.
     pub(crate) const CONFIGURED: Self = Self::of(Change::Edited, Undoing::Nothing);
     /// Another board of the file is on show, with nothing to undo yet.

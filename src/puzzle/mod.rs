@@ -7,6 +7,7 @@ mod setting;
 mod algorithms;
 mod compat;
 mod control;
+mod file;
 mod input;
 mod job;
 mod kind;
@@ -32,6 +33,7 @@ use crate::trace::{Position, Run};
 #[allow(deprecated)]
 pub use compat::Shelf;
 pub use control::{Control, Place, Widget};
+pub use file::BoardFile;
 pub use input::{Change, Input, Next, Reply};
 pub use job::{Host, Work};
 pub use kind::{About, Example, Format, Kind, Opened};
@@ -148,6 +150,24 @@ pub trait Puzzle: Any {
 
     /// The board and the moves played, by documented rules that never change.
     fn pack(&self) -> Vec<u8>;
+
+    /// What its file or its maker calls it, if anything.
+    fn title(&self) -> String {
+        String::new()
+    }
+
+    /// The file of several boards that this is one of, and its number there, counted from 1.
+    fn file(&self) -> Option<(&BoardFile, usize)> {
+        None
+    }
+
+    /// Takes its place again as board `number` of the file that `opened` was read from.
+    fn rejoin(&mut self, _opened: &dyn Puzzle, _number: usize) {}
+
+    /// How many boards of [`Self::file`] have been solved, if they are there to be solved.
+    fn solved_in_file(&self, _storage: &Storage) -> Option<usize> {
+        None
+    }
 
     /// The board as a file in one of [`Kind::formats`].
     fn export(&self, format: &str, algorithm: &str) -> Result<Vec<u8>>;

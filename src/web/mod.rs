@@ -3,6 +3,7 @@
 mod appearance;
 mod job;
 mod lesson;
+mod library;
 mod listing;
 mod maze;
 mod module;

@@ -156,6 +156,13 @@ impl Screen {
         self.board.puzzle().duplicate().replay("").is_ok()
     }
 
+    /// The settings of the exercise that is open, as names and values in turn.
+    #[wasm_bindgen(js_name = exerciseSettings)]
+    pub fn exercise_settings(&self) -> Vec<String> {
+        let settings = self.board.exercise().map(Exercise::settings).unwrap_or_default();
+        settings.iter().flat_map(|(name, value)| [name.into(), value.into()]).collect()
+    }
+
     /// The fragment of the link to an exercise on this board.
     #[wasm_bindgen(js_name = exerciseLink)]
     pub fn exercise_link(&self, settings: Vec<String>) -> Result<String, JsValue> {

@@ -53,12 +53,17 @@ impl Screen {
         Ok(self.checked(result)? != Change::Ignored)
     }
 
-    fn show(&mut self, mut board: Board) {
+    fn show(&mut self, board: Board) {
+        self.show_by(board, Board::adopt);
+    }
+
+    /// Shows `board`. If its puzzle has had one, `replace` puts it in that one's place.
+    pub(super) fn show_by(&mut self, mut board: Board, replace: impl FnOnce(&mut Board, Board)) {
         board.use_worker();
         self.marking = Marking::default();
         self.stage.reset();
         if self.return_to(board.kind().name) {
-            self.board.adopt(board);
+            replace(&mut self.board, board);
         } else {
             self.others.push(std::mem::replace(&mut self.board, board));
         }
@@ -77,6 +82,7 @@ impl Screen {
         } else {
             Board::from_source(kind, Some(source), self.board.look()).map(|board| self.show(board))
         };
+        let result = result.map(|()| self.board.mark_opened());
         self.keep_reading(source, Some(kind), result)
     }
 }
@@ -176,6 +182,7 @@ impl Screen {
     pub fn open_link(&mut self, link: &str) -> Result<(), JsValue> {
         let board = self.checked(Board::addressed_by(link, &|_| Options::default()))?;
         self.show(board);
+        self.board.mark_opened();
         Ok(())
     }
 

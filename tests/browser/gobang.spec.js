@@ -20,13 +20,6 @@ function openGame(page, moves, options = "") {
   return openSite(page, `#v1/gobang?mode=play&moves=${moves}${options}`);
 }
 
-/** Opens a panel's tab if it has one, and returns the panel. */
-async function panel(board, id, title) {
-  const tab = board.getByRole("tab", { name: title, exact: true });
-  if (await tab.count()) await tab.click();
-  return board.locator(`[data-panel=${id}]`);
-}
-
 test("the classroom board is saved step by step, and byte for byte", async ({ page }) => {
   const board = await openSite(page, "#v1/gobang?algo=save&step=8");
   await expect(sentence(board)).toContainText("9 numbers and the dense one 121");
@@ -114,14 +107,15 @@ test("a review draws its graph and names the losing move", async ({ page }) => {
 
 test("a named save outlives the page", async ({ page }) => {
   let board = await openGame(page, "h8i9j10");
-  await board.getByText("Options", { exact: true }).click();
-  await board.getByLabel("Name of this game").fill("<b>mine</b>");
-  await button(board, "Keep in this browser").click();
-  await expect(board.locator(".notice")).toContainText("“<b>mine</b>”");
+  await button(board, "My boards").click();
+  await board.getByLabel("Name", { exact: true }).fill("<b>mine</b>");
+  await page.keyboard.press("Enter");
+  await expect(button(board, "Open <b>mine</b>")).toBeVisible();
 
   await page.goto("about:blank");
   board = await openGame(page, "");
-  await button(await panel(board, "saves", "Saved games"), "<b>mine</b>").click();
+  await button(board, "My boards").click();
+  await button(board, "Open <b>mine</b>").click();
   await expect(sentence(board)).toContainText("Black played j10");
 });
 

@@ -122,7 +122,7 @@ test("a file saved as GBK opens", async ({ page }) => {
   await expect(board.locator(".layout")).toContainText("第一关");
 });
 
-test("a board too large for an address survives a reload", async ({ page }) => {
+test("a board too large for an address survives a reload", async ({ page, browser }) => {
   const board = await openSite(page);
   let seed = 1;
   const cell = () => {
@@ -135,22 +135,10 @@ test("a board too large for an address survives a reload", async ({ page }) => {
   const payload = (await link(board)).split("&board=")[1];
   await page.reload();
   expect((await link(await ready(page))).split("&board=")[1]).toBe(payload);
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
-  await expect(board.getByRole("alert")).toContainText("kept only in the browser that made it");
-});
-
-test("blocked storage is said, not swallowed", async ({ page }) => {
-  await page.addInitScript(() => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException("full", "QuotaExceededError");
-    };
-  });
-  const board = await openSite(page, "#v1/sokoban?mode=play");
-  await paste(board, "#####\n#@$.#\n#####");
-  await board.evaluate((element) => element.focus());
-  await page.keyboard.press("ArrowRight");
-  await expect(board.locator(".notices")).toContainText("storage is full or blocked");
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(page.url());
+  await expect(elsewhere.getByRole("alert")).toContainText("kept only in the browser that made it");
+  await elsewhere.close();
 });
 
 test("a fault inside the core shows a message, and the board comes back", async ({

@@ -194,3 +194,14 @@ fn a_scorm_package_holds_its_manifest_and_page_and_is_always_the_same() {
     assert_eq!(file("index.html"), "<p>汉诺塔");
     assert!(file("imsmanifest.xml").contains(r#"href="index.html""#));
 }
+
+#[test]
+fn an_exercise_set_on_an_open_one_is_that_exercise() {
+    let set = exercise("maze", &[("title", "Week 3"), ("questions", "4"), ("personal", "true")]);
+    let mut board = Board::from_link(&set.link().to_string()).unwrap();
+    board.start_exercise("ada", None).unwrap();
+    assert_eq!(board.set_exercise(&options(&[("questions", "4")])).unwrap().link(), set.link());
+    let shorter = board.set_exercise(&options(&[("questions", "3")])).unwrap();
+    assert_ne!(shorter.link(), set.link());
+    assert_eq!((shorter.title(), &shorter.link().payload), ("Week 3", &set.link().payload));
+}

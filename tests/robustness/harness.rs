@@ -2,6 +2,7 @@
 #![allow(dead_code, reason = "each fuzz target uses one of these")]
 
 use stepboard::board::{Board, KINDS, kind};
+use stepboard::library::{Card, Library};
 use stepboard::link::Link;
 use stepboard::practice::Marking;
 use stepboard::puzzle::{Mode, Options};
@@ -76,5 +77,17 @@ pub fn lesson(bytes: &[u8]) {
     if let Ok(lesson) = Source::from_bytes(bytes).and_then(|source| Lesson::read(&source.text)) {
         let page = lesson.page(Script::At("stepboard.js"), Lang::En).unwrap();
         assert_eq!(page.matches("<script").count(), 1);
+    }
+}
+
+/// Reads `bytes` as an exported library, and lists its boards.
+pub fn library(bytes: &[u8]) {
+    let Ok(library) = Library::read(bytes) else { return };
+    for entry in &library.entries {
+        let file = entry.snapshot.file.as_ref().and_then(|(key, _)| library.files.get(key));
+        if let Ok(board) = Board::from_snapshot(&entry.snapshot, file.map(String::as_str)) {
+            Card::new(&board, entry.purpose);
+            use_board(board);
+        }
     }
 }

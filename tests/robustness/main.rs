@@ -6,6 +6,7 @@ mod common;
 mod coursework;
 mod harness;
 mod kept;
+mod library;
 mod mutations;
 mod sources;
 mod undo;

@@ -79,3 +79,10 @@ fn damaged_hand_ins_get_a_row() {
     let code = exercise.attempt("ada").unwrap().code();
     survives(code.as_bytes(), &mut Rng::new(3), harness::hand_in);
 }
+
+#[test]
+fn damaged_libraries_are_read_or_refused() {
+    let file = crate::library::released().write().unwrap();
+    let mut rng = Rng::new(4);
+    (0..8).for_each(|_| survives(file.as_bytes(), &mut rng, harness::library));
+}

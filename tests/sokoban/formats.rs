@@ -202,3 +202,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_saved_collection_keeps_its_solutions_and_broken_levels() {
+    let set = read("#####\n#@$.#\n#####\nSolution\nR\n\n#####\n#@$ #\n#####\n\n6#|#@ $.#|6#\n");
+    let again = read(&set.to_sok());
+    assert_eq!(again.members()[0].solution.as_deref(), Some("R"));
+    assert!(again.level(2).unwrap_err().to_string().contains("1 box and 0 goals"));
+    assert_eq!(again.level(3), set.level(3));
+}

@@ -158,16 +158,11 @@ fn only_a_better_solution_replaces_the_one_kept() {
 }
 
 #[test]
-fn a_link_holds_the_moves_and_the_shelf_holds_the_collection() {
+fn a_snapshot_holds_the_moves_and_the_place_in_the_collection() {
     let mut board = board(&format!("5#|#@$.#|5#\n{ROOM}"), "mode=play level=2");
     board.keys("ur");
-    let mut reloaded = Board::from_link(&board.link().to_string()).unwrap();
-    for request in board.take_requests() {
-        if let Next::Keep(key, value) = request {
-            reloaded.store(&key, value);
-        }
-    }
-    reloaded.act("reopen", "");
+    let (file, _) = board.puzzle().file().unwrap();
+    let reloaded = Board::from_snapshot(&board.snapshot(), Some(file.text())).unwrap();
     assert_eq!((reloaded.game().number(), reloaded.played().as_str()), (2, "uR"));
 }
 

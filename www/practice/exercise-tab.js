@@ -72,7 +72,11 @@ export function exerciseTab(sharing) {
     checkbox(app.say("exercise_hints"), settings.hints === "true", set("hints")),
     checkbox(app.say("exercise_personal"), settings.personal === "true", set("personal")),
     settings.personal === "true" && area(app.say("exercise_students"), "students"),
-    handOuts(sharing, screen, [...Object.entries(settings).flat(), "title", sharing.title]),
+    handOuts(sharing, screen, [
+      ...Object.entries(settings).flat(),
+      "title",
+      sharing.field("title", sharing.title),
+    ]),
     h("p", { class: "hint" }, app.say("exercise_caveat")),
   ];
 }

@@ -100,10 +100,9 @@ function choices(sharing) {
     ),
   );
   const plays = /[?&]autoplay=(?!false|0|off|no)/.test(sharing.link);
-  const titleField = textField(app.say("share_title"), sharing.title, (title) => {
-    sharing.title = title;
-    app.redraw();
-  });
+  const titleField = textField(app.say("share_title"), sharing.title, (title) =>
+    sharing.setField("title", title),
+  );
   if (sharing.tab === "exercise") return [titleField];
   return [
     titleField,

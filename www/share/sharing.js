@@ -29,8 +29,14 @@ export class Sharing {
    * @type {{ name: string, control: AbortController } | undefined}
    */
   job;
-  /** @type {Map<string, string>} */
-  #fields = new Map();
+  /** What has been typed or chosen. It belongs to the board, and outlasts the dialog. */
+  #fields;
+  /**
+   * The settings of the exercise that is open, if one is.
+   * @type {Record<string, string>}
+   */
+  given = {};
+  #usualTitle;
 
   /**
    * @param {App} app
@@ -40,12 +46,19 @@ export class Sharing {
     this.app = app;
     this.lang = app.appearance.lang;
     this.link = link;
-    this.title = linkTitle(this.lang, link);
+    this.#fields = app.keeper.visit?.typed ?? {};
+    const settings = app.screen?.exerciseSettings() ?? [];
+    for (let at = 0; at < settings.length; at += 2) this.given[settings[at]] = settings[at + 1];
+    this.#usualTitle = this.given.title || linkTitle(this.lang, link);
     /** What its files are called, before the dot. */
     this.stem = `${app.state?.puzzle}-${app.state?.mode === "play" ? "moves" : app.state?.algorithm}`;
     const named = app.appearance.panels;
     this.panels = PANELS.filter((panel) => named.includes("all") || named.includes(panel));
     if (!named.includes("all")) this.link = linkWith(link, "panels", named.join());
+  }
+
+  get title() {
+    return this.#fields.title ?? this.#usualTitle;
   }
 
   /**
@@ -54,7 +67,7 @@ export class Sharing {
    * @param {string} initial
    */
   field(name, initial) {
-    return this.#fields.get(name) ?? initial;
+    return this.#fields[name] ?? this.given[name] ?? initial;
   }
 
   /**
@@ -62,7 +75,7 @@ export class Sharing {
    * @param {string} value
    */
   setField(name, value) {
-    this.#fields.set(name, value);
+    this.#fields[name] = value;
     this.app.redraw();
   }
 

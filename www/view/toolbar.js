@@ -1,9 +1,10 @@
 // The site's header, and the toolbar above the board.
 
 import { h } from "preact";
+import { showLibrary } from "../library/dialog.js";
+import { lastShown } from "../library/store.js";
 import { showCheck } from "../practice/check.js";
 import { showShare } from "../share/dialog.js";
-import { stored } from "../storage.js";
 import {
   button,
   checkbox,
@@ -53,23 +54,21 @@ export function header(app) {
  * @param {App} app
  * @param {string} puzzle
  */
-function switchTo(app, puzzle) {
-  if (!app.screen) {
-    app.start({ puzzle });
-    return;
-  }
-  const left = stored(`last/${puzzle}`);
-  const resumed = app.navigate((screen) => {
-    if (screen.returnTo(puzzle)) return;
-    if (left) screen.openLink(left);
-    else screen.openPuzzle(puzzle);
+async function switchTo(app, puzzle) {
+  let isHere = false;
+  app.navigate((screen) => {
+    isHere = screen.returnTo(puzzle);
   });
-  if (!resumed) app.navigate((screen) => screen.openPuzzle(puzzle));
+  const left = lastShown.get(puzzle)?.visit;
+  if (isHere || (left && (await app.keeper.resume(left)))) return;
+  if (app.screen) app.navigate((screen) => screen.openPuzzle(puzzle));
+  else app.start({ puzzle });
 }
 
 /** @param {App} app */
 function openAndShare(app) {
   return [
+    button(app.say("library"), () => showLibrary(app)),
     button(app.say("open"), () => showOpen(app)),
     button(app.say("share"), () => showShare(app)),
   ];

@@ -3,12 +3,8 @@
 use super::Gobang;
 use crate::gobang::Stone;
 use crate::gobang::options::{CHANGES, GAME, SETTINGS, Stated};
-use crate::puzzle::{
-    Context, Control, Input, Menu, Mode, Place, SettingTable, Switch, Typed, Widget,
-};
+use crate::puzzle::{Context, Control, Input, Menu, Mode, Place, SettingTable, Switch, Widget};
 use crate::text::Phrase;
-
-const LONGEST_NAME: usize = 40;
 
 #[derive(Clone)]
 pub(super) struct Tools {
@@ -17,7 +13,7 @@ pub(super) struct Tools {
     pub analyses: bool,
     /// Whether the evaluation's shapes are lit.
     pub shows_shapes: bool,
-    /// What the next named save is called.
+    /// What the released action `keep` calls its save.
     pub name: String,
     /// The size of the next new game, if it has been chosen.
     pub new_size: Option<u16>,
@@ -43,14 +39,10 @@ const BRUSHES: Menu<Option<Stone>> = Menu(&[
     (None, "erase", phrase!("Erase")),
 ]);
 
-const NAME: Typed<String> =
-    Typed(|name| Ok(name.chars().take(LONGEST_NAME).collect()), String::clone);
-
 pub(super) const TOOLS: SettingTable<Tools> = SettingTable(&[
     setting!(Tools.brush, "brush", BRUSHES, phrase!("Tool")),
     setting!(Tools.analyses, "analysis", Switch, phrase!("Analysis")),
     setting!(Tools.shows_shapes, "shapes", Switch, phrase!("Light the shapes")),
-    setting!(Tools.name, "name", NAME, phrase!("Name of this game")),
 ]);
 
 pub(super) fn all(gobang: &Gobang, context: &Context) -> Vec<Control> {
@@ -128,8 +120,6 @@ fn for_play(gobang: &Gobang) -> Vec<Control> {
             &Stated { size: gobang.new_size(), ..gobang.document.stated() },
             "lines-a-side",
         ),
-        tool("name"),
-        Control::button("keep", text!("Keep in this browser")).at(Place::Options),
         Control::button("prune", text!("Delete from this move"))
             .at(Place::Options)
             .enabled(game.cursor() != 0),

@@ -8,7 +8,7 @@ use crate::gobang::options::{GAME, Stated};
 use crate::gobang::rules::typed_tree::TypedTree;
 use crate::gobang::{Game, Position, Rule, Stone};
 use crate::grid::Cell;
-use crate::puzzle::Options;
+use crate::puzzle::{BoardFile, Options};
 
 /// The board for play, where no size is given.
 const USUAL_SIZE: u16 = 15;
@@ -38,6 +38,8 @@ pub(super) struct Document {
     pub chosen: usize,
     /// Whether the file said which rule it is played by.
     pub names_rule: bool,
+    /// That file, if it has several.
+    pub source: Option<Rc<BoardFile>>,
 }
 
 impl Document {
@@ -49,6 +51,7 @@ impl Document {
             file: Rc::default(),
             chosen: 0,
             names_rule: false,
+            source: None,
         }
     }
 

@@ -1,16 +1,14 @@
 //! What stands beside the board in Play.
 
 use super::Gobang;
-use super::play::SAVES;
 use crate::gobang::rules::game::Node;
 use crate::gobang::rules::shapes;
 use crate::gobang::{Rule, Stone, view};
 use crate::panel::{Body, Counter, Entry, Frame, Layout, Panel, Tone, WINDOW};
-use crate::puzzle::Context;
 use crate::text::Text;
 
 impl Gobang {
-    pub(super) fn play_frame(&self, context: &Context) -> Frame {
+    pub(super) fn play_frame(&self) -> Frame {
         let position = self.game().position();
         let mut panels = self.engine_panels();
         panels.push(self.moves_panel());
@@ -18,7 +16,6 @@ impl Gobang {
         panels.extend(self.forbidden_panel());
         let evaluation = view::evaluation::panel(&shapes::find(position), Stone::Black);
         panels.push(if self.tools.shows_shapes { evaluation } else { evaluation.folded() });
-        panels.extend(saves_panel(context));
         let counters = vec![
             Counter::new(phrase!("moves" in "gobang"), self.game().moves().len()),
             Counter::new(phrase!("board"), format!("{0}×{0}", position.size())),
@@ -121,17 +118,4 @@ impl Gobang {
         let body = Body::window(Layout::Queue, count, &mut entries.into_iter());
         (count > 0).then(|| Panel::new("variations", text!("Variations"), body))
     }
-}
-
-fn saves_panel(context: &Context) -> Option<Panel> {
-    let row = |(name, _): (&str, &str)| {
-        vec![
-            Entry::new(name).action("restore", name.to_owned()),
-            Entry::new(text!("Delete")).action("forget", name.to_owned()),
-        ]
-    };
-    let rows: Vec<_> = context.storage.under(SAVES).map(row).collect();
-    let head = vec![text!("open"), text!("delete")];
-    (!rows.is_empty())
-        .then(|| Panel::new("saves", text!("Saved games"), Body::Table { head, rows }))
 }

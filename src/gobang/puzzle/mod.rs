@@ -1,5 +1,6 @@
 //! Gobang as the board sees it: a game, its options and the state of its tools.
 
+mod compat;
 mod controls;
 mod document;
 mod edit;
@@ -25,7 +26,8 @@ use crate::grid::Cell;
 use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
-    Context, Control, Input, Job, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict, same_kind,
+    BoardFile, Context, Control, Input, Job, Kind, Mode, Opened, Options, Puzzle, Reply, Verdict,
+    same_kind,
 };
 use crate::scene::{Scene, View};
 use crate::source::Source;
@@ -110,7 +112,8 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
     let first = Document::new(games[0].clone());
     let names_rule =
         format::sgf::names_rule(&source.text) || first.game.position().rule() != Rule::default();
-    let document = Document { origin, file: Rc::new(games), names_rule, ..first };
+    let source = BoardFile::of_several(&source.text, "", games.len());
+    let document = Document { origin, file: Rc::new(games), names_rule, source, ..first };
     Ok(Opened { reading, ..Opened::new(Gobang::of(document), notes) })
 }
 
@@ -173,6 +176,19 @@ impl Puzzle for Gobang {
         self.document.tree.as_ref().map_or_else(|| payload::pack(self.game()), payload::pack_tree)
     }
 
+    fn file(&self) -> Option<(&BoardFile, usize)> {
+        Some((self.document.source.as_deref()?, self.document.chosen + 1))
+    }
+
+    fn rejoin(&mut self, opened: &dyn Puzzle, number: usize) {
+        let opened = &same_kind::<Self>(opened).document;
+        if (1..=opened.file.len()).contains(&number) {
+            self.document.file = Rc::clone(&opened.file);
+            self.document.source.clone_from(&opened.source);
+            self.document.chosen = number - 1;
+        }
+    }
+
     fn export(&self, format: &str, _: &str) -> Result<Vec<u8>> {
         self.check_board()?;
         format::write(self.game(), format).map(String::into_bytes)
@@ -205,7 +221,7 @@ impl Puzzle for Gobang {
     fn frame(&self, context: &Context) -> Frame {
         match context.mode {
             Mode::Edit => self.edit_frame(),
-            _ => self.play_frame(context),
+            _ => self.play_frame(),
         }
     }
 

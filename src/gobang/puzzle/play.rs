@@ -4,15 +4,10 @@ use super::Gobang;
 use super::controls::TOOLS;
 use super::job::Request;
 use crate::Result;
-use crate::gobang::format::sgf;
 use crate::gobang::options::CHANGES;
 use crate::gobang::{Game, Stone};
 use crate::grid::Cell;
 use crate::puzzle::{Context, Input, Job, Mode, Next, Reply};
-use crate::text::excerpt;
-
-/// Where named saves are in storage. Each is an SGF text.
-pub const SAVES: &str = "gobang/save/";
 
 #[derive(Clone, Default)]
 pub struct Pointer {
@@ -146,46 +141,15 @@ impl Gobang {
                 self.replace(Game::new(empty, Stone::Black));
                 self.pointer = Pointer::default();
                 self.opponent.games = self.opponent.games.wrapping_add(1);
-                return Ok(Reply::EDITED);
+                return Ok(Reply::REPLACED);
             }
             "download" => return Ok(Reply::SHOWN.then(Next::Download("sparse"))),
-            "keep" => return Ok(self.keep(context)),
-            "restore" => {
-                let saved = context.storage.get(&format!("{SAVES}{value}")).unwrap_or_default();
-                let game = sgf::read(saved)?.games.pop().ok_or_else(|| {
-                    error!("The saved game “{name}” is damaged.", name = excerpt(value))
-                })?;
-                self.replace(game);
-                (self.tools.name, self.pointer) = (value.to_owned(), Pointer::default());
-                return Ok(Reply::EDITED);
-            }
-            "forget" => {
-                // Its game comes onto the board as it goes, so that deleting loses nothing yet.
-                let reply = self.act("restore", value, context).unwrap_or(Reply::SHOWN);
-                let note = text!(
-                    "“{name}” is deleted. Its game is on the board, and can be kept again.",
-                    name = value
-                );
-                return Ok(reply.noting(note).then(Next::Keep(format!("{SAVES}{value}"), None)));
+            "name" | "keep" | "restore" | "forget" => {
+                return self.use_saves(id, value, context.storage);
             }
             "hint" | "review" | "hurry" => return self.ask_engine(id),
             _ => {}
         }
         Ok(if TOOLS.set(&mut self.tools, id, value)? { Reply::SHOWN } else { Reply::IGNORED })
-    }
-
-    /// Saves the game in storage. A name that holds another game gets a number instead of being overwritten.
-    fn keep(&mut self, context: &Context) -> Reply {
-        let saved = sgf::write(self.game());
-        let stem = if self.tools.name.is_empty() { "gobang" } else { &self.tools.name };
-        let names =
-            (1u32..).map(|copy| if copy == 1 { stem.to_owned() } else { format!("{stem} {copy}") });
-        let mut free = names.filter(|name| {
-            context.storage.get(&format!("{SAVES}{name}")).is_none_or(|old| old == saved)
-        });
-        let name = free.next().unwrap_or_default();
-        Reply::SHOWN
-            .noting(text!("Kept in this browser as “{name}”.", name))
-            .then(Next::Keep(format!("{SAVES}{name}"), Some(saved)))
     }
 }

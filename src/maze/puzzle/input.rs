@@ -75,7 +75,7 @@ impl MazePuzzle {
             _ => return Ok(Reply::IGNORED),
         };
         self.set_document(Document { origin, ..self.document.edited(maze) });
-        Ok(Reply::EDITED)
+        Ok(if matches!(id, "clear" | "scramble") { Reply::REPLACED } else { Reply::EDITED })
     }
 
     fn next_plan(&self) -> Plan {

@@ -49,6 +49,8 @@ pub struct Member {
     pub level: Result<Level>,
     /// The first solution that the file gives for it, as unchecked LURD.
     pub solution: Option<String>,
+    /// The rows of a broken level, as they were written.
+    broken_rows: String,
 }
 
 /// The levels of one file, of which at least one is playable.
@@ -144,15 +146,17 @@ impl Collection {
         (1..=self.members.len()).filter_map(|number| Some(self.level(number).err()?.text()))
     }
 
-    /// The playable levels and all credits, as a .sok file that reads back the same.
+    /// The levels with their credits and solutions, as a .sok file that reads back the same. A
+    /// broken level stands as it was written, so that it can be mended.
     pub fn to_sok(&self) -> String {
         let mut file = notes::write(&self.credits);
         for member in &self.members {
-            if let Ok(level) = &member.level {
-                file.push_str(if file.is_empty() { "" } else { "\n" });
-                file.push_str(&level.to_string());
-                file.push_str(&notes::write(&member.credits));
-            }
+            file.push_str(if file.is_empty() { "" } else { "\n" });
+            file.push_str(
+                &member.level.as_ref().map_or(member.broken_rows.clone(), Level::to_string),
+            );
+            file.push_str(&notes::write(&member.credits));
+            file.extend(member.solution.iter().map(|moves| format!("Solution\n{moves}\n")));
         }
         file
     }
@@ -178,7 +182,14 @@ impl Collection {
 
 impl Member {
     pub(crate) fn new(credits: Credits, level: Result<Level>) -> Self {
-        Self { credits, level, solution: None }
+        Self { credits, level, solution: None, broken_rows: String::new() }
+    }
+
+    /// The level in `written`, which starts on `line` of its file.
+    fn read(credits: Credits, written: &[&str], line: usize) -> Self {
+        let level = rows::level(written, line);
+        let broken_rows = if level.is_err() { written.join("\n") + "\n" } else { String::new() };
+        Self { credits, level, solution: None, broken_rows }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use super::{Collection, Credits, Member, rows};
+use super::{Collection, Credits, Member};
 use crate::Result;
 
 /// A collection nests four deep. The XML reader recurses, so far deeper files are refused first.
@@ -50,7 +50,7 @@ pub(crate) fn read(text: &str) -> Result<Collection> {
                 let written: Vec<&str> = rows().map(|row| row.text().unwrap_or_default()).collect();
                 let (title, author) = (attribute("Id"), attribute("Copyright"));
                 let credits = Credits { title, author, notes: String::new() };
-                collection.add(Member::new(credits, rows::level(&written, line)))?;
+                collection.add(Member::read(credits, &written, line))?;
             }
             _ => {}
         }

@@ -30,8 +30,7 @@ pub(crate) fn read(text: &str) -> Result<Collection> {
         let (rest, next_heading) = split(index + 1);
         let (credits, solution) = notes::read(heading, rest);
         let written: Vec<&str> = lines[board.clone()].iter().map(|line| rows::bare(line)).collect();
-        let level = rows::level(&written, board.start + 1);
-        collection.add(Member { credits, level, solution })?;
+        collection.add(Member { solution, ..Member::read(credits, &written, board.start + 1) })?;
         heading = next_heading;
     }
     Ok(collection)

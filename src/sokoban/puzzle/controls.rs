@@ -1,8 +1,8 @@
 //! The buttons, options and keys of each mode.
 
+use super::Game;
 use super::draft::Tool;
 use super::job::Grade;
-use super::{Game, levels};
 use crate::grid::Direction;
 use crate::grid::Size;
 use crate::puzzle::{Context, Control, Input, Menu, Mode, Number, Place, SettingTable, Typed};
@@ -87,12 +87,6 @@ pub(super) fn all(game: &Game, context: &Context) -> Vec<Control> {
         controls.push(
             Control::number("pick", text!("Level" in "sokoban"), number as i32, 1, count).at(place),
         );
-    }
-    if context.mode == Mode::Play
-        && game.document.collection.members().len() == 1
-        && context.storage.get(levels::STORAGE_KEY).is_some()
-    {
-        controls.push(Control::button("reopen", text!("Last collection")).at(Place::Toolbar));
     }
     controls
 }

@@ -72,7 +72,10 @@ impl Game {
         let (draft, mut credits) = (self.drawn(), self.credits());
         let mut size = draft.size();
         match id {
-            "clear" => self.adopt(Draft::empty_room(size), credits),
+            "clear" => {
+                self.adopt(Draft::empty_room(size), credits);
+                return Ok(Reply::REPLACED);
+            }
             "generate" => {
                 // The board before is the seed, so each press gives another level with no clock.
                 let (grade, seed) =
@@ -102,7 +105,7 @@ impl Game {
     pub(super) fn adopt_generated(&mut self, level: &Level) -> Reply {
         self.document.to = None;
         self.adopt(Draft::of(level), Credits::default());
-        Reply::EDITED
+        Reply::REPLACED
     }
 
     fn deadlock_at_start(&self) -> Option<Deadlock> {

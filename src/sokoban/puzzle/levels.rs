@@ -5,15 +5,14 @@ use std::rc::Rc;
 use super::{Document, Game, best, play};
 use crate::Result;
 use crate::panel::{Body, Entry, Layout, Panel, Tone};
-use crate::puzzle::{Change, Next, Opened, Options, Reply, Storage};
+use crate::puzzle::{BoardFile, Opened, Options, Reply, Storage};
 use crate::sokoban::examples::starter;
 use crate::sokoban::{Collection, Credits, view};
 use crate::source::Source;
 use crate::text::{Text, excerpt};
 
-/// Where the last collection played is kept, since a link holds only one of its levels.
-pub(super) const STORAGE_KEY: &str = "sokoban/collection";
-const MOST_STORED: usize = 500_000;
+/// Where release afcf14d kept the last collection, for its action `reopen`.
+const STORAGE_KEY: &str = "sokoban/collection";
 const PAGE: usize = 30;
 const FAULTS_SHOWN: usize = 5;
 const NOTES_SHOWN: usize = 40;
@@ -34,7 +33,10 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
         notes.push(text!("{more} more {more|level is|levels are} broken.", more));
     }
     let first = collection.members().iter().position(|it| it.level.is_ok()).unwrap_or(0);
-    Ok(Opened { reading, ..Opened::new(Game::new(Rc::new(collection), first + 1)?, notes) })
+    let (title, count) = (&collection.credits().title, collection.members().len());
+    let file = BoardFile::of_several(&source.text, title, count);
+    let game = Game { file, ..Game::new(Rc::new(collection), first + 1)? };
+    Ok(Opened { reading, ..Opened::new(game, notes) })
 }
 
 impl Game {
@@ -76,6 +78,7 @@ impl Game {
                 Some(index) => (self.document.collection, self.document.number) = (kept, index + 1),
                 None => self.set_document(Document::new(kept, 1)?),
             }
+            self.file = None;
             return Ok(Reply::TURNED);
         }
         let number =
@@ -107,18 +110,10 @@ impl Game {
         Ok(Reply::TURNED)
     }
 
-    /// Puts a user's collection in storage when it is first played.
-    pub(super) fn store_collection(&mut self, reply: Reply) -> Reply {
-        let is_users = self.document.collection.members().len() > 1
-            && !Rc::ptr_eq(&self.document.collection, &starter::collection());
-        if !matches!(reply.change, Change::Played | Change::Edited)
-            || !is_users
-            || std::mem::replace(&mut self.is_stored, true)
-        {
-            return reply;
-        }
-        let file = Some(self.document.collection.to_sok()).filter(|file| file.len() <= MOST_STORED);
-        reply.then(Next::Keep(STORAGE_KEY.into(), file))
+    /// An edited level has left its collection, and the starter levels are nobody's file.
+    pub(super) fn is_in_users_collection(&self) -> bool {
+        let collection = &self.document.collection;
+        collection.members().len() > 1 && !Rc::ptr_eq(collection, &starter::collection())
     }
 
     pub(super) fn picker(&self, storage: &Storage) -> Panel {

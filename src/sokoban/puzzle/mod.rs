@@ -26,8 +26,8 @@ use crate::grid::Cell;
 use crate::listing::Listing;
 use crate::panel::Frame;
 use crate::puzzle::{
-    Change, Context, Control, Input, Job, Kind, Mode, Next, Options, Puzzle, Reply, Verdict,
-    same_kind,
+    BoardFile, Change, Context, Control, Input, Job, Kind, Mode, Next, Options, Puzzle, Reply,
+    Storage, Verdict, same_kind,
 };
 use crate::scene::{Scene, View};
 use crate::source::Source;
@@ -53,8 +53,8 @@ pub struct Game {
     solver: Solver,
     /// The page of the level picker, if it has been turned.
     page: Option<usize>,
-    /// Whether the collection has been put in storage.
-    is_stored: bool,
+    /// The file of several levels that was last opened.
+    file: Option<Rc<BoardFile>>,
 }
 
 impl Game {
@@ -65,7 +65,7 @@ impl Game {
 
     pub(super) fn of(document: Document) -> Self {
         let (pruning, tools, hand, solver) = Default::default();
-        Self { document, pruning, tools, hand, solver, page: None, is_stored: false }
+        Self { document, pruning, tools, hand, solver, page: None, file: None }
     }
 
     pub(crate) fn classroom() -> Self {
@@ -128,7 +128,6 @@ impl Game {
 
     /// Puts `document` on the board, and drops all that was about the last one.
     fn set_document(&mut self, document: Document) {
-        self.is_stored &= Rc::ptr_eq(&self.document.collection, &document.collection);
         self.document = document;
         (self.hand, self.solver, self.page) = Default::default();
     }
@@ -149,7 +148,9 @@ impl Puzzle for Game {
 
     fn with_document_of(&self, other: &dyn Puzzle) -> Box<dyn Puzzle> {
         let mut game = self.clone();
-        game.set_document(same_kind::<Self>(other).document.clone());
+        let other = same_kind::<Self>(other);
+        game.set_document(other.document.clone());
+        game.file.clone_from(&other.file);
         Box::new(game)
     }
 
@@ -177,6 +178,28 @@ impl Puzzle for Game {
 
     fn pack(&self) -> Vec<u8> {
         payload::pack(self)
+    }
+
+    fn title(&self) -> String {
+        self.credits().title
+    }
+
+    fn file(&self) -> Option<(&BoardFile, usize)> {
+        Some((self.file.as_deref().filter(|_| self.is_in_users_collection())?, self.number()))
+    }
+
+    fn rejoin(&mut self, opened: &dyn Puzzle, number: usize) {
+        let opened = same_kind::<Self>(opened);
+        if opened.collection().level(number).is_ok_and(|level| self.level() == Ok(level)) {
+            self.document.collection = Rc::clone(&opened.document.collection);
+            self.document.number = number;
+            self.file.clone_from(&opened.file);
+        }
+    }
+
+    fn solved_in_file(&self, storage: &Storage) -> Option<usize> {
+        let levels = self.collection().members().iter().flat_map(|member| &member.level);
+        Some(levels.filter(|level| best::kept(storage, level, "pushes").is_some()).count())
     }
 
     fn export(&self, format: &str, _: &str) -> Result<Vec<u8>> {
@@ -264,7 +287,7 @@ impl Puzzle for Game {
         if context.mode == Mode::Edit && reply.change != Change::Ignored && !is_drawing {
             self.check_draft();
         }
-        Ok(self.store_collection(reply))
+        Ok(reply)
     }
 
     fn takes_arrows(&self, mode: Mode) -> bool {

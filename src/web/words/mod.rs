@@ -14,13 +14,14 @@ macro_rules! words {
 }
 
 mod lesson;
+mod library;
 mod page;
 mod practice;
 mod reading;
 mod share;
 
 const TABLES: &[Table] =
-    &[lesson::WORDS, page::WORDS, practice::WORDS, reading::WORDS, share::WORDS];
+    &[lesson::WORDS, library::WORDS, page::WORDS, practice::WORDS, reading::WORDS, share::WORDS];
 
 /// Every key with its words in `lang`.
 pub(super) fn words(lang: Lang) -> BTreeMap<&'static str, &'static str> {

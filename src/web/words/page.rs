@@ -70,7 +70,6 @@ words! {
     open_example => "Open the classroom example";
     cannot_fetch => "Could not load {address}: {cause}";
     cannot_read => "Could not read the file. It may be damaged, or a folder.";
-    not_stored => "The browser's storage is full or blocked, so this will be lost when the page closes. Save it as a file to keep it.";
     kept_elsewhere => "This board was too large for a link, and is kept only in the browser that made it. Ask for it as a file.";
     engine_stopped => "The engine stopped unexpectedly. The board is unchanged, and you can ask again.";
     crashed => "stepboard hit a fault of its own and stopped. Your board is safe.";
