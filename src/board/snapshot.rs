@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BOARD_OPTIONS, Board, Claim};
+use super::{Board, Claim, is_board_option};
 use crate::Result;
 use crate::link::Link;
 use crate::puzzle::{Options, Storage};
@@ -26,6 +26,9 @@ pub struct Snapshot {
     /// What has been answered in Predict, outside an exercise.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answers: Option<Answers>,
+    /// What its file said that a link has no room for, such as the comments on a game.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub remarks: Option<String>,
 }
 
 /// One run of answers in Predict.
@@ -49,7 +52,7 @@ impl Snapshot {
         }
         let link = link.to_string();
         let answers = earlier.answers.clone().filter(|_| same_work(&link, &earlier.link));
-        Ok(Self { link, file: self.file.clone(), answers })
+        Ok(Self { link, file: self.file.clone(), answers, remarks: self.remarks.clone() })
     }
 }
 
@@ -60,7 +63,7 @@ fn same_work(one: &str, other: &str) -> bool {
 
 /// Of the payload and the puzzle's own options.
 fn fingerprint(link: &Link) -> String {
-    let own = link.options.iter().filter(|(name, _)| !BOARD_OPTIONS.contains(name));
+    let own = link.options.iter().filter(|(name, _)| !is_board_option(name));
     let own: String = own.map(|(name, value)| format!("&{name}={value}")).collect();
     let payload = link.payload.as_deref().unwrap_or_default();
     let checksum = &payload[payload.len().saturating_sub(CHECKSUM_LETTERS)..];
@@ -76,7 +79,12 @@ impl Board {
             link.options.set("line", &target.line.to_string());
         }
         let file = self.puzzle.file().map(|(file, number)| (file.key.clone(), number));
-        Snapshot { link: link.to_string(), file, answers: self.answers() }
+        Snapshot {
+            link: link.to_string(),
+            file,
+            answers: self.answers(),
+            remarks: self.puzzle.remarks(),
+        }
     }
 
     /// The board of `snapshot`, with its step only aimed at. `file` is the text that the snapshot
@@ -91,6 +99,7 @@ impl Board {
                 Err(why) => board.notes.push(why.text()),
             }
         }
+        snapshot.remarks.iter().for_each(|remarks| board.puzzle.set_remarks(remarks));
         let mut given = snapshot.answers.iter().flat_map(|answers| &answers.given);
         if let Err(why) = given.try_for_each(|answer| board.answer(answer)) {
             board.notes.push(text!("Your earlier answers could not be restored. {why}", why));

@@ -164,6 +164,14 @@ pub trait Puzzle: Any {
     /// Takes its place again as board `number` of the file that `opened` was read from.
     fn rejoin(&mut self, _opened: &dyn Puzzle, _number: usize) {}
 
+    /// What its file said that [`Self::pack`] leaves out, such as comments.
+    fn remarks(&self) -> Option<String> {
+        None
+    }
+
+    /// Takes back what [`Self::remarks`] gave, which may have been damaged.
+    fn set_remarks(&mut self, _remarks: &str) {}
+
     /// How many boards of [`Self::file`] have been solved, if they are there to be solved.
     fn solved_in_file(&self, _storage: &Storage) -> Option<usize> {
         None

@@ -189,7 +189,7 @@ test("Back to another algorithm keeps the newest edits, and Undo", async ({ page
 
 test("a score in Predict outlasts a reload, and leaving Predict", async ({ page }) => {
   const board = await openSite(page, "#v1/maze?mode=predict");
-  for (const cell of ["1,1", "9,9"]) {
+  for (const cell of ["2,1", "9,9"]) {
     await board.getByLabel("Your answer", { exact: true }).fill(cell);
     await page.keyboard.press("Enter");
   }

@@ -151,3 +151,12 @@ fn a_file_of_games_comes_back_at_its_game() {
     act(&mut again, "game", "1");
     assert_eq!(again.puzzle().played(), "h8");
 }
+
+#[test]
+fn the_comments_on_a_game_come_back() {
+    let file = Source::from_text("(;SZ[15];B[hh]C[The centre](;W[aa])(;W[ig]C[Better]))");
+    let board = Board::from_source(kind("gobang").unwrap(), Some(&file), &Options::default());
+    let again = Board::from_snapshot(&board.unwrap().snapshot(), None).unwrap();
+    let saved = String::from_utf8(again.export("sgf").unwrap().1).unwrap();
+    assert!(saved.contains("B[hh]C[The centre]") && saved.contains("W[ig]C[Better]"), "{saved}");
+}

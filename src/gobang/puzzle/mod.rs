@@ -189,6 +189,21 @@ impl Puzzle for Gobang {
         }
     }
 
+    /// Each node of the game that has any, with its SGF properties, as JSON.
+    fn remarks(&self) -> Option<String> {
+        let all = self.game().tree().iter().map(|played| &played.remarks).enumerate();
+        let all: Vec<_> = all.filter(|(_, remarks)| !remarks.is_empty()).collect();
+        serde_json::to_string(&all).ok().filter(|_| !all.is_empty())
+    }
+
+    fn set_remarks(&mut self, remarks: &str) {
+        let all: Vec<(usize, _)> = serde_json::from_str(remarks).unwrap_or_default();
+        let nodes = self.game().tree().len();
+        for (node, remarks) in all.into_iter().filter(|&(node, _)| node < nodes) {
+            *self.document.game.remarks_mut(node) = remarks;
+        }
+    }
+
     fn export(&self, format: &str, _: &str) -> Result<Vec<u8>> {
         self.check_board()?;
         format::write(self.game(), format).map(String::into_bytes)
