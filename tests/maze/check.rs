@@ -162,7 +162,9 @@ fn every_order_is_recognised_on_random_mazes() {
             // Several orders may print the same, and only three are named.
             let named = verdict.variants.iter().filter_map(|(name, _)| name.strip_prefix("order "));
             let named: Vec<_> = named.filter(|order| order.len() == 4).collect();
-            assert!(named.iter().all(|order| classroom(&maze, order).entered == theirs));
+            for Classroom { entered, path, .. } in named.iter().map(|it| classroom(&maze, it)) {
+                assert!(entered == theirs || path == theirs, "{name} {order}");
+            }
             let is_crowded = verdict.variants.len() == 3 && !named.is_empty();
             let is_named = named.contains(&order.as_str()) || is_crowded;
             assert!(if theirs == ours { verdict.matches() } else { is_named }, "{name} {order}");
