@@ -168,7 +168,9 @@ impl Board {
         opened.puzzle = opened.puzzle.opened_over(&*self.puzzle);
         opened.rivals.clone_from(&self.rivals);
         opened.timelines = Default::default();
+        let reading = std::mem::take(&mut opened.reading);
         opened.apply(&options)?;
+        opened.reading = reading;
         self.adopt(opened);
         Ok(())
     }

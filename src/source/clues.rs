@@ -5,7 +5,7 @@ use super::grid::{Grid, plain};
 use super::{Legend, Meaning, Reading};
 
 /// How many lines of words are looked at, and the most bytes in one.
-const MOST_LINES: usize = 5000;
+const MOST_LINES: usize = 2000;
 const LONGEST_LINE: usize = 600;
 
 /// What joins a symbol to its meaning.
@@ -232,7 +232,7 @@ pub(crate) fn prose<'a>(text: &'a str, code: &Code<'a>, reading: &Reading) -> Ve
     let skipped = skipped.filter(|line| is_drawn || !is_statement(line));
     let lines = code.remarks.iter().flat_map(|remark| remark.lines()).chain(skipped);
     let has_words = |line: &&str| line.len() <= LONGEST_LINE && line.contains(char::is_alphabetic);
-    lines.take(2 * MOST_LINES).filter(has_words).collect()
+    lines.filter(has_words).take(MOST_LINES).collect()
 }
 
 /// Each symbol of `grid` as it is written.

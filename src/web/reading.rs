@@ -121,7 +121,13 @@ impl Screen {
         let Some(pasted) = &self.pasted else { return Ok(false) };
         let (text, kind) = (pasted.text.clone(), pasted.kind);
         let newer: Legend = self.checked(legend.parse())?;
-        let older = pasted.legend.iter().filter(|(symbol, _)| newer.get(symbol).is_none());
+        // A change of mind frees whichever symbol had the new meaning, so two change places at once.
+        let is_replaced = |symbol, name| {
+            newer.iter().any(|(own, new)| {
+                own == symbol || (new == name && pasted.legend.get(own).is_some())
+            })
+        };
+        let older = pasted.legend.iter().filter(|&(symbol, name)| !is_replaced(symbol, name));
         let legend = older.chain(newer.iter()).map(|(symbol, name)| (symbol.to_owned(), name));
         let source = Source::from_text(&text).with_legend(legend.collect());
         match kind {

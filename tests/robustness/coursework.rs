@@ -340,6 +340,15 @@ fn records_of_games() {
 }
 
 #[test]
+fn a_board_keeps_its_reading_until_it_changes() {
+    let mut board = Board::new(kind("maze").unwrap());
+    board.open(&Source::from_text("Week 3\n010\n000")).unwrap();
+    assert_eq!(board.reading().summary().to_string(), "Lines read: 2–3.");
+    board.configure(&Options::default().with("swap", "true")).unwrap();
+    assert!(board.reading().used.is_empty());
+}
+
+#[test]
 fn the_command_line_says_how_it_read() {
     let said = |args: &[&str], text| {
         String::from_utf8(common::run(&[&["maze", "solve", "-"], args].concat(), text).stderr)

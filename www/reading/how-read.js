@@ -28,7 +28,12 @@ export function HowRead({ app }) {
     app.run((screen) => screen.dismissReading());
     app.stage.focus();
   };
-  const toggle = { type: "button", "aria-expanded": isOpen, onClick: () => setAsked(!isOpen) };
+  const onClick = () => {
+    setAsked(!isOpen);
+    // The board makes room, so that it can be seen to follow the legend.
+    app.redraw();
+  };
+  const toggle = { type: "button", "aria-expanded": isOpen, onClick };
   const choices = shown.choices.map(([legend, words]) => button(words, () => correct(legend)));
   return h(
     "section",

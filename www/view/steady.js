@@ -18,6 +18,7 @@ export function holdBoard({ root, host, state, practice, appearance, presenting 
     [offsetWidth, offsetHeight, appearance.lang, presenting],
     [state.puzzle, state.mode, state.algorithm, stage.dataset.canvases],
     [Boolean(practice?.exercise), Boolean(practice?.result)],
+    root.querySelector(".board .how-read")?.childElementCount,
   ].join();
   if (stage.dataset.heldFor === layout) return;
   delete stage.dataset.heldFor;

@@ -97,6 +97,9 @@ impl Boards {
             let array = code.declared.iter().find(|array| array.may_be_a_board());
             return array.map(|array| array.grid()).transpose().map(|_| None);
         };
+        if largest.rows.len().max(largest.width()) > Level::MAX_SIDE.into() {
+            return Err(super::rows::too_large().on_line(largest.first_line()));
+        }
         let shared = clues::symbols(largest);
         grids.retain(|grid| {
             clues::symbols(grid).iter().filter(|it| shared.contains(it)).count() > 2

@@ -39,6 +39,8 @@ pub(super) struct Literals<'a> {
     outer: Vec<Group>,
     group: Group,
     found: Vec<Grid>,
+    /// Whether the last one found has several rows, and its cells.
+    weight: (bool, usize),
     /// Rows that were each a statement of their own, on lines that follow each other.
     series: Grid,
     earlier_series: Vec<Grid>,
@@ -51,12 +53,13 @@ pub(super) struct Literals<'a> {
 
 impl<'a> Literals<'a> {
     pub fn new(too_large: fn() -> Error) -> Self {
-        let (outer, group, found, series, earlier_series) = Default::default();
+        let (outer, group, found, weight, series, earlier_series) = Default::default();
         Self {
             too_large,
             outer,
             group,
             found,
+            weight,
             series,
             earlier_series,
             word: None,
@@ -169,14 +172,15 @@ impl<'a> Literals<'a> {
 
     /// Keeps `grid`. A single row is kept only while there is nothing better.
     fn offer(&mut self, mut grid: Grid, name: &str) {
-        let weight = |grid: &Grid| (grid.rows.len() > 1, grid.cells());
-        let is_better = self.found.last().is_none_or(|last| weight(&grid) > weight(last));
+        let weight = (grid.rows.len() > 1, grid.cells());
+        let is_better = weight > self.weight;
         let is_full = self.found.len() >= MOST_ARRAYS;
         if grid.cells() > 1 && (is_better || (grid.rows.len() > 1 && !is_full)) {
             self.found.pop_if(|last| last.rows.len() < 2 || is_full);
             grid.name = name.into();
             grid.narrow_blanks();
             self.found.push(grid);
+            self.weight = weight;
         }
     }
 
@@ -205,7 +209,7 @@ impl<'a> Literals<'a> {
     }
 
     fn check(&self, grid: &Grid) -> Result<()> {
-        let width = grid.rows.last().map_or(0, |row| row.symbols.trim_ascii_end().len());
+        let width = grid.rows.last().map_or(0, |row| row.symbols.len());
         if grid.rows.len().max(width) > LONGEST_SIDE {
             return Err((self.too_large)().on_line(self.line));
         }
