@@ -13,7 +13,7 @@ mod rules;
 mod variation;
 pub(crate) mod view;
 
-use crate::puzzle::{Job, Kind};
+use crate::puzzle::{FrontDoor, Job, Kind};
 
 pub use algorithms::{Searched, Vcf, VcfStep};
 pub use puzzle::Gobang;
@@ -39,4 +39,9 @@ pub static KIND: Kind = Kind {
     read: puzzle::read,
     unpack: puzzle::unpack,
     work: Some(puzzle::job::Request::work),
+    front_door: Some(FrontDoor {
+        line: phrase!("A board with two stones is saved as a short list. Press Play to watch it."),
+        pictured: ["minimax", "alphabeta", "mcts"],
+        taught: &["save", "load", "five", "minimax", "alphabeta"],
+    }),
 };

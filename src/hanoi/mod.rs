@@ -20,7 +20,7 @@ mod rules;
 mod variation;
 pub(crate) mod view;
 
-use crate::puzzle::{Job, Kind};
+use crate::puzzle::{FrontDoor, Job, Kind};
 
 pub use algorithms::support::solution::Solution;
 pub use puzzle::Hanoi;
@@ -40,4 +40,9 @@ pub static KIND: Kind = Kind {
     read: format::read,
     unpack: format::payload::unpack,
     work: Some(puzzle::job::Appraise::work),
+    front_door: Some(FrontDoor {
+        line: phrase!("A recursion moves the tower from A to C. Press Play to watch it."),
+        pictured: ["binary", "shortest", "frame-stewart"],
+        taught: &["recursive", "stack", "iterative"],
+    }),
 };

@@ -10,7 +10,7 @@ mod rules;
 mod variation;
 pub(crate) mod view;
 
-use crate::puzzle::Kind;
+use crate::puzzle::{FrontDoor, Kind};
 
 pub use algorithms::{generate, search};
 pub use options::{Heuristic, Settings, Ties};
@@ -31,4 +31,9 @@ pub static KIND: Kind = Kind {
     read: MazePuzzle::read,
     unpack: MazePuzzle::unpack,
     work: None,
+    front_door: Some(FrontDoor {
+        line: phrase!("A search looks for the way from S to G. Press Play to watch it."),
+        pictured: ["astar", "dijkstra", "kruskal"],
+        taught: &["dfs", "ball", "backtrack", "bfs", "dijkstra", "astar", "kruskal"],
+    }),
 };

@@ -46,4 +46,5 @@ pub static KIND: Kind = Kind {
     read: Program::read,
     unpack: Program::unpack,
     work: None,
+    front_door: None,
 };

@@ -33,6 +33,7 @@ pub struct Kind {
     pub unpack: fn(&[u8]) -> Result<Box<dyn Puzzle>>,
     /// Does a [`Puzzle::job`], in a worker. It may take long: it is cancelled by ending the worker.
     pub work: Option<Work>,
+    pub(crate) front_door: Option<FrontDoor>,
 }
 
 impl Kind {
@@ -47,6 +48,17 @@ impl Kind {
         }
         Ok(())
     }
+}
+
+/// What a newcomer is shown first.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has one"))]
+pub(crate) struct FrontDoor {
+    /// What the classroom example shows, in a line.
+    pub line: Phrase,
+    /// The algorithms whose examples are offered as pictures.
+    pub pictured: [&'static str; 3],
+    /// The algorithms that courses teach. The rest are listed under More.
+    pub taught: &'static [&'static str],
 }
 
 /// An algorithm's names and its note.

@@ -46,6 +46,7 @@ pub(crate) use algorithms::AlgorithmTable;
 pub(crate) use control::InExercise;
 pub(crate) use input::Undoing;
 pub(crate) use job::{Job, Worker};
+pub(crate) use kind::FrontDoor;
 pub(crate) use moves::{Moves, Playable};
 pub(crate) use setting::{Form, Menu, Number, Setting, SettingTable, Switch, Typed};
 pub(crate) use stroke::Stroke;

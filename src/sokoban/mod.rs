@@ -12,7 +12,7 @@ mod rules;
 mod variation;
 pub(crate) mod view;
 
-use crate::puzzle::{Job, Kind};
+use crate::puzzle::{FrontDoor, Job, Kind};
 
 pub use algorithms::walk::{Walk, WalkStep};
 pub use engine::generate::{Generated, Recipe};
@@ -37,4 +37,11 @@ pub static KIND: Kind = Kind {
     read: puzzle::read,
     unpack: format::payload::unpack,
     work: Some(puzzle::job::Request::work),
+    front_door: Some(FrontDoor {
+        line: phrase!(
+            "The worker finds the shortest walk across the warehouse. Press Play to watch it."
+        ),
+        pictured: ["bfs", "astar", "dead-squares"],
+        taught: &["walk", "bfs", "astar", "dead-squares"],
+    }),
 };

@@ -20,6 +20,8 @@ struct PuzzleInfo {
     algorithms: Vec<&'static About>,
     formats: &'static [Format],
     examples: Vec<Phrase>,
+    /// The algorithms to list first; empty for all.
+    taught: &'static [&'static str],
 }
 
 /// The page's fixed words, in one language.
@@ -42,6 +44,7 @@ pub fn locale(tag: &str) -> Ts<Locale> {
         title: kind.title,
         algorithms: (kind.algorithms)(),
         formats: kind.formats,
+        taught: kind.front_door.as_ref().map_or(&[], |front_door| front_door.taught),
         examples: kind.examples.iter().map(|example| example.title).collect(),
     };
     let locale = Locale {

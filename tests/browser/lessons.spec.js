@@ -71,10 +71,7 @@ test("a teacher writes a lesson around the board on show", async ({ page }, info
   const text = site.getByLabel("Your lesson");
   await text.fill(`${await text.inputValue()}Go [on](#board1?step=9).`);
   const saving = page.waitForEvent("download");
-  await site
-    .locator(".way")
-    .getByRole("button", { name: "One HTML file" })
-    .click();
+  await site.locator(".way").getByRole("button", { name: "One HTML file" }).click();
   const built = info.outputPath("lesson.html");
   await (await saving).saveAs(built);
   expect(readFileSync(built, "utf8")).toContain("<h1>My lesson</h1>");
@@ -84,4 +81,23 @@ test("a teacher writes a lesson around the board on show", async ({ page }, info
   await expect.poll(step).toBe("7");
   await page.getByRole("link", { name: "on" }).click();
   await expect.poll(step).toBe("9");
+});
+
+test("each puzzle greets a newcomer with a line, pictures and a way to take part", async ({
+  page,
+}) => {
+  for (const [puzzle, action, mode] of [
+    ["maze", "Guess its next step", "predict"],
+    ["sokoban", "Play it yourself", "play"],
+    ["gobang", "Play it yourself", "play"],
+    ["hanoi", "Play it yourself", "play"],
+  ]) {
+    const site = await openSite(page, `#v1/${puzzle}?step=0`);
+    await expect(site.locator(".welcome")).toContainText("Press Play");
+    await expect(site.locator(".welcome .thumbnail svg")).toHaveCount(3);
+    await expect(site.locator(".algorithm optgroup").last()).toHaveAttribute("label", /^More/);
+    await press(site, action);
+    await expect(site.locator(".app")).toHaveAttribute("data-mode", mode);
+    await expect(site.locator(".welcome")).toHaveCount(0);
+  }
 });

@@ -4,6 +4,7 @@ import { h } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { copy } from "../files.js";
 import { listingTabs } from "../listing/tabs.js";
+import { welcomeBody, welcomeOf } from "../welcome/card.js";
 import { button } from "./controls.js";
 import { iconButton } from "./icons.js";
 import { sourceListing } from "./source.js";
@@ -57,8 +58,12 @@ export function side(app, display) {
     requestAnimationFrame(() => bringIntoSight(app));
   }
   app.awaited = awaited;
-  const own = panels.filter(({ folded }) => !folded).slice(0, ownCards(app));
-  const rest = panels.filter((panel) => !own.includes(panel));
+  // Before the first step the structure is empty, and the welcome has its room.
+  const welcome = { index: -1, id: "welcome", title: app.say("welcome"), hint: "", folded: false };
+  const first = isWanted(app, "note") && welcomeOf(app) ? [welcome] : [];
+  const room = first.length > 0 ? Math.min(1, ownCards(app)) : ownCards(app);
+  const own = panels.filter(({ folded }) => !folded).slice(0, room);
+  const rest = [...first, ...panels.filter((panel) => !own.includes(panel))];
   const figures = counters.map(({ label, value }) => {
     const figure = h("dd", { class: value.length > 11 ? "long" : "" }, plain(value));
     return h("div", {}, h("dt", {}, label), figure);
@@ -111,6 +116,11 @@ function tabbedCard(app, panels) {
  * @param {ComponentChild} heading
  */
 function card(app, key, panel, heading) {
+  const welcome = panel?.id === "welcome" && welcomeOf(app);
+  if (welcome) {
+    const props = { key, class: "panel card tabbed", "data-panel": "welcome" };
+    return h("section", props, h("div", { class: "head" }, heading), welcomeBody(app, welcome));
+  }
   const body = panel && app.screen?.body(panel.index);
   if (!body)
     return h("section", { key, class: "panel card" }, h("div", { class: "head" }, heading));

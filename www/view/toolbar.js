@@ -122,7 +122,13 @@ function moreMenu(app, first) {
  * @param {BoardState} state
  */
 function algorithmMenu(app, state) {
-  const algorithms = app.puzzleInfo?.algorithms ?? [];
+  const { algorithms: all = [], taught = [] } = app.puzzleInfo ?? {};
+  const isFirst = (/** @type {{ name: string }} */ { name }) =>
+    taught.length === 0 || taught.includes(name);
+  const more = all
+    .filter((about) => !isFirst(about))
+    .map((about) => ({ ...about, group: app.say("more_of", { group: about.group }) }));
+  const algorithms = [...all.filter(isFirst), ...more];
   const groups = [...new Set(algorithms.map(({ group }) => group))].map((label) => {
     const members = algorithms.filter(({ group }) => group === label);
     return h(

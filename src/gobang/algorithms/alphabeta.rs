@@ -9,9 +9,9 @@ pseudocode! {
         Score => "  [[if]] depth = 0 or game over: [[return]] score";
         EachMove => "  [[for]] each move";
         Try => "    play; v ← search(depth − 1, α, β); undo";
-        Max => "    [[if]] maximising: raise best and α to v";
-        Min => "    [[else]]: lower best and β to v";
-        Cut => "    [[if]] α ≥ β: skip the other moves";
+        Max => "    [[if]] maximising: best ← max(best, v); α ← max(α, v)";
+        Min => "    [[else]]: best ← min(best, v); β ← min(β, v)";
+        Cut => "    [[if]] α ≥ β: [[break]] (a cut-off)";
         Return => "  [[return]] best";
     }
 }

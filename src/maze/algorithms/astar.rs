@@ -7,12 +7,12 @@ use super::support::frontier::Priority;
 
 pseudocode! {
     pub(super) enum Line {
-        Start => "put the start in; its g is 0, others’ ∞";
+        Start => "g[start] ← 0, other g ← ∞; insert the start";
         Loop => "[[while]] the heap is not empty";
-        Take => "  cell ← take the one with least f";
+        Take => "  cell ← extract the minimum f = g + h";
         Goal => "  [[if]] cell is a goal: done";
-        Each => "  [[for]] neighbours with g > g(cell) + move";
-        Put => "    lower its g; put it in at g + h";
+        Each => "  [[for]] each neighbour next: [[if]] g[cell] + cost < g[next]";
+        Put => "    g[next] ← g[cell] + cost; insert next";
     }
 }
 

@@ -16,7 +16,7 @@ pseudocode! {
         Dequeue => "  cell ← dequeue";
         Goal => "  [[if]] cell is a goal: done";
         Each => "  [[for]] each unmarked neighbour";
-        Enqueue => "    mark it, from cell; enqueue it";
+        Enqueue => "    mark it; parent ← cell; enqueue it";
     }
 }
 

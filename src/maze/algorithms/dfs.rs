@@ -17,8 +17,8 @@ pseudocode! {
         Test => "  [[if]] next is open and unmarked";
         Push => "    mark next; push it";
         Pop => "  [[else]] pop an entry";
-        Drop => "    [[while]] it has tried all: drop it, pop";
-        Turn => "    turn it; push it back";
+        Drop => "    [[while]] it has no direction left: pop again";
+        Turn => "    take its next direction; push it back";
     }
 }
 

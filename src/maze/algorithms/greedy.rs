@@ -9,7 +9,7 @@ pseudocode! {
     pub(super) enum Line {
         Start => "put the start in the heap";
         Loop => "[[while]] the heap is not empty";
-        Take => "  cell ← take the one with least h";
+        Take => "  cell ← extract the minimum h";
         Goal => "  [[if]] cell is a goal: done";
         Each => "  [[for]] each neighbour next";
         Test => "    [[if]] next has not been reached";

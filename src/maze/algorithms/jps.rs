@@ -18,7 +18,7 @@ pseudocode! {
     pub(super) enum Line {
         Start => "put the start in the heap with g = 0";
         Loop => "[[while]] the heap is not empty";
-        Take => "  cell ← take the one with least f";
+        Take => "  cell ← extract the minimum f = g + h";
         Goal => "  [[if]] cell is a goal: done";
         Each => "  [[for]] each way its parent can’t match";
         Jump => "    next ← jump to a corner or a goal";

@@ -10,10 +10,10 @@ use crate::trace::{Algorithm, Probe, Progress, Status};
 pseudocode! {
     pub(crate) enum Line {
         Start => "open ← the start";
-        Take => "[[while]] any is open: take the least g + h";
+        Take => "[[while]] open is not empty: extract the minimum g + h";
         Solved => "  [[if]] all boxes are on goals: done";
-        Drop => "  [[for]] each push: drop if hopeless or seen";
-        Keep => "    [[else]] h ← matching; add to open";
+        Drop => "  [[for]] each push: [[if]] deadlocked or visited, prune it";
+        Keep => "    [[else]] estimate h; insert it into open";
     }
 }
 

@@ -11,7 +11,7 @@ pseudocode! {
         Start => "enqueue the start";
         Take => "[[while]] the queue is not empty: dequeue";
         Solved => "  [[if]] all boxes are on goals: done";
-        Drop => "  [[for]] each push: drop if hopeless or seen";
+        Drop => "  [[for]] each push: [[if]] deadlocked or visited, prune it";
         Keep => "    [[else]] enqueue the result";
     }
 }

@@ -9,7 +9,7 @@ pseudocode! {
         Start => "bound ← h(start); stack the start";
         Take => "[[while]] the stack is not empty: pop";
         Solved => "  [[if]] all boxes are on goals: done";
-        Drop => "  [[for]] each push: drop if hopeless or seen";
+        Drop => "  [[for]] each push: [[if]] deadlocked or visited, prune it";
         Cut => "    [[else if]] g + h > bound: cut it";
         Keep => "    [[else]] stack the result";
         Deepen => "bound ← least cut; start again";

@@ -42,4 +42,10 @@ pub(super) const EXAMPLES: &[Example] = &[
         mode: Mode::Watch,
         make: || Box::new(Game::starter(18)),
     },
+    Example {
+        title: phrase!("What each pruning saves"),
+        algorithm: "bfs",
+        mode: Mode::Watch,
+        make: || Box::new(Game::starter(29)),
+    },
 ];

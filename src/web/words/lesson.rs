@@ -1,6 +1,10 @@
-//! The words of lessons: the link to the course, homework, and the tab in which one is written.
+//! The words of lessons: the welcome, the link to the course, homework, and the tab in which one is written.
 
 words! {
+    welcome => "Start here";
+    welcome_play => "Play it yourself";
+    welcome_predict => "Guess its next step";
+    more_of => "More · {group}";
     lessons => "Lessons";
     lessons_address => "lessons/index.html";
     share_lesson => "Lesson";
