@@ -1,7 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { stepboard } from "./command.js";
-import { expect, openSite, press, test } from "./support.js";
+import { expect, openSite, test } from "./support.js";
+
+const press = (board, name) => board.getByRole("button", { name, exact: true }).click();
 
 const HOMEWORK = `# Week 3
 
