@@ -47,7 +47,7 @@ export function welcomeBody(app, { line, idea, examples, game }) {
   });
   return h(
     "div",
-    { class: "body welcome", tabindex: 0, role: "group", "aria-label": app.say("welcome") },
+    { class: "scroller welcome", tabindex: 0, role: "group", "aria-label": app.say("welcome") },
     h("p", {}, h("b", {}, line)),
     h("p", {}, marked(idea)),
     row(button(app.say(game ? "welcome_play" : "welcome_predict"), play)),

@@ -17,7 +17,7 @@ pseudocode! {
         Test => "  [[if]] next is open and unmarked";
         Push => "    mark next; push it";
         Pop => "  [[else]] pop an entry";
-        Drop => "    [[while]] it has no direction left: pop again";
+        Drop => "    [[while]] it has no direction left: pop";
         Turn => "    take its next direction; push it back";
     }
 }
