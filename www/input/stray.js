@@ -21,6 +21,8 @@ export class StrayPresses {
   isStray = false;
   /** @type {Press | undefined} */
   #last;
+  /** Whether the press under way is on something else than the last. */
+  #isOther = false;
   #app;
 
   /** @param {App} app */
@@ -40,8 +42,8 @@ export class StrayPresses {
     const control = event.target.closest(CONTROLS);
     const meaning = `${control?.textContent} ${practice?.question?.number}`;
     const last = this.#last;
-    const isOther = last?.control !== control || last.meaning !== meaning;
-    this.isStray = last !== undefined && isOther && isDouble(last.event, event);
+    this.#isOther = last?.control !== control || last.meaning !== meaning;
+    this.isStray = last !== undefined && this.#isOther && isDouble(last.event, event);
     if (!this.isStray) this.#last = { event, control, meaning };
     if (closeMenus(root, event.target) && control?.matches("canvas")) {
       this.isStray = true;
@@ -54,8 +56,8 @@ export class StrayPresses {
    * @param {Event} event
    */
   #counted(event) {
-    const isSingle = event instanceof MouseEvent && event.detail === 1;
-    if (isSingle && this.#last?.event.pointerType === "mouse") this.isStray = false;
+    if (!(event instanceof MouseEvent) || this.#last?.event.pointerType !== "mouse") return;
+    if (event.detail <= 2) this.isStray = event.detail === 2 && this.#isOther;
   }
 
   /** @param {Event} event */
