@@ -262,7 +262,7 @@ fn a_level_that_fits_two_ways_is_asked_about() {
                 "// 1 wall 2 box 3 goal 4 man\n111111\n142231\n111111",
                 "Line 2: The level has 2 boxes and 1 goal",
             ),
-            ("1111111\n1422231\n1000001\n1111111", "Line 1: No meaning for these symbols"),
+            ("1111111\n1423000\n1000001\n1111111", "Line 1: No meaning for these symbols"),
         ],
     );
 }

@@ -86,7 +86,7 @@ impl<'a> Literals<'a> {
                 self.outer.last_mut().into_iter().for_each(|row| row.add(line, word));
             }
             // A comprehension is not written out.
-            Token::Word("for") => self.group.is_argument = true,
+            Token::Word(word @ "for") => (self.word, self.group.is_argument) = (Some(word), true),
             Token::Word(word) => self.word = Some(word),
             Token::Quoted(body) if body.trim_end_matches('\u{fe0f}').chars().count() == 1 => {
                 self.element(body)?;
