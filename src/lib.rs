@@ -34,6 +34,7 @@ pub mod rng;
 pub mod scene;
 pub mod share;
 pub mod source;
+mod tree;
 
 pub mod board;
 pub mod gobang;

@@ -273,13 +273,6 @@ impl Entry {
         self
     }
 
-    /// Sets [`Self::depth`].
-    #[must_use]
-    pub(crate) fn depth(mut self, depth: u8) -> Self {
-        self.depth = depth;
-        self
-    }
-
     /// Sets [`Self::cell`].
     #[must_use]
     pub(crate) fn cell(mut self, cell: Cell) -> Self {

@@ -1,4 +1,4 @@
-// How long a seek takes with its redraw: on a 1001×1001 maze, and at 64 discs.
+// How long a seek takes with its redraw: on a 1001×1001 maze, at 64 discs, and on large trees.
 
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
@@ -19,16 +19,16 @@ async function perfectMaze() {
 }
 
 /** The worst case: a fifth of its cells are walls, and its goal is walled in, so all of it is searched. */
-function openField() {
+function openField(side = SIDE) {
   let seed = 1;
   const cell = (row, col) => {
     seed = (seed * 48271) % 2147483647;
     if (row < 2 && col < 2) return row + col ? "." : "S";
-    if (row > SIDE - 3 && col > SIDE - 3) return row + col === 2 * SIDE - 2 ? "G" : "#";
+    if (row > side - 3 && col > side - 3) return row + col === 2 * side - 2 ? "G" : "#";
     return seed % 5 ? "." : "#";
   };
-  const line = (_, row) => Array.from({ length: SIDE }, (_, col) => cell(row, col)).join("");
-  return Array.from({ length: SIDE }, line).join("\n");
+  const line = (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join("");
+  return Array.from({ length: side }, line).join("\n");
 }
 
 /** Runs in the page. Reading a pixel and a height makes the browser finish painting and layout. */
@@ -66,7 +66,22 @@ try {
     [`1001×1001 maze, ${algo}`, `maze?algo=${algo}`, 16, perfectMaze],
     [`1001×1001 open field, ${algo}`, `maze?algo=${algo}`, undefined, openField],
   ]);
-  const cases = [...mazes, ["64 discs", "hanoi?discs=64", 5]];
+  // Four fifths of 360×360 cells are over 100,000 nodes.
+  const trees = [
+    ...["dfs", "bfs"].map((algo) => [
+      `tree of 100,000, ${algo}`,
+      `maze?algo=${algo}&view=tree`,
+      16,
+      () => openField(360),
+    ]),
+    [
+      "tree of tic-tac-toe",
+      "gobang?algo=minimax&size=3&connect=3&depth=all&breadth=all&view=tree",
+      16,
+    ],
+    ["tree of 64 discs", "hanoi?discs=64&view=tree", 16],
+  ];
+  const cases = [...mazes, ["64 discs", "hanoi?discs=64", 5], ...trees];
   for (const [name, link, target, maze] of cases) {
     const page = await freshPage(browser, { serviceWorkers: "block" });
     await page.goto(`${server.url}#v1/${link}`);

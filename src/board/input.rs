@@ -14,6 +14,9 @@ impl Board {
             Input::Key(key) => self.puzzle.shortcut(key, self.mode).unwrap_or(*input),
             other => other,
         };
+        if let Some(change) = self.handle_for_tree(&input) {
+            return Ok(change);
+        }
         let question = self.quiz().and_then(Quiz::question);
         let (undo, redo) = self.edits.turns(&*self.puzzle, self.mode);
         match input {

@@ -16,6 +16,7 @@ mod show;
 mod snapshot;
 mod timelines;
 mod transport;
+mod tree;
 
 use std::any::Any;
 use std::cell::OnceCell;
@@ -56,6 +57,7 @@ pub struct Board {
     rivals: Vec<&'static About>,
     mode: Mode,
     timelines: Timelines,
+    viewers: tree::Viewers,
     edits: Edits,
     practice: Practice,
     jobs: Jobs,
@@ -90,6 +92,7 @@ impl Board {
             rivals: Vec::new(),
             mode: Mode::Watch,
             timelines: Timelines::default(),
+            viewers: Default::default(),
             edits: Edits::default(),
             practice: Practice::default(),
             jobs: Jobs::default(),
@@ -173,6 +176,7 @@ impl Board {
         self.bare_link.take();
         (self.timelines, self.verdict) = (Timelines::default(), None);
         self.reading = Reading::default();
+        self.viewers = Default::default();
         self.choose_rivals();
         if !self.mode.is_by_hand() && self.practice.timeline().is_none() {
             self.timelines = Timelines::start(&*self.puzzle, &self.algorithms_shown());

@@ -17,6 +17,7 @@ impl Board {
     pub fn answer(&mut self, answer: &str) -> Result<()> {
         let (puzzle, timeline) = (&*self.puzzle, self.timelines.first_mut());
         self.practice.answer(puzzle, self.algorithm.name, timeline, answer)?;
+        self.release_trees();
         self.keep_attempt();
         Ok(())
     }

@@ -2,20 +2,22 @@
 
 use super::edits::ends_game;
 use super::listing::PSEUDOCODE;
+use super::tree::{VIEW_OPTION, VIEWS};
 use super::{Board, Edits, kinds};
 use crate::Result;
 use crate::listing::Language;
 use crate::program::Program;
-use crate::puzzle::{About, Input, Mode, Options, Puzzle};
+use crate::puzzle::{About, Form, Input, Mode, Options, Puzzle};
 use crate::text::{Text, excerpt};
 use crate::trace::Position;
 
-/// The options that every puzzle has, in links and as attributes, but for `code`: the length of
-/// this array is released. [`is_board_option`] knows them all.
+/// The options that every puzzle has, in links and as attributes, but for `code` and `view`: the
+/// length of this array is released. [`is_board_option`] knows them all.
 pub const BOARD_OPTIONS: [&str; 9] =
     ["algo", "mode", "compare", "step", "line", "panels", "theme", "lang", "autoplay"];
 
-pub(super) const LOOK_OPTIONS: [&str; 5] = ["panels", "code", "theme", "lang", "autoplay"];
+pub(super) const LOOK_OPTIONS: [&str; 6] =
+    [VIEW_OPTION, "panels", "code", "theme", "lang", "autoplay"];
 
 /// Whether `name` is an option that every puzzle has.
 pub fn is_board_option(name: &str) -> bool {
@@ -71,6 +73,7 @@ impl Board {
         let line = read_count(options, "line")?.map(|line| line.min(u32::MAX.into()) as u32);
         options.choice("theme", &["auto", "light", "dark"])?;
         options.switch("autoplay")?;
+        options.get(VIEW_OPTION).map(|view| VIEWS.read(VIEW_OPTION, view)).transpose()?;
         let language = options.get("code").filter(|&code| code != PSEUDOCODE);
         language.map(|language| Language::read("code", language)).transpose()?;
 

@@ -16,6 +16,9 @@ impl Board {
 
     /// The board of one of [`Self::algorithms_shown`].
     pub fn scene_of(&self, index: usize, view: &View) -> Scene {
+        if let Some(scene) = self.tree_scene(index, view) {
+            return scene;
+        }
         let mut scene = match self.timeline_of(index) {
             Some(timeline) => timeline.scene(view),
             None => self.puzzle.draw(&self.context(), view),
@@ -60,6 +63,7 @@ impl Board {
                         panel.body = program;
                     }
                 }
+                self.add_tree_panel(timeline, &mut frame);
                 let note = Body::Prose { paragraphs: vec![self.algorithms_shown()[0].note.into()] };
                 frame.panels.push(Panel::new("note", text!("The idea"), note).folded());
                 frame.panels.splice(..0, self.verdict_panel());
@@ -104,10 +108,10 @@ impl Board {
         Panel::new("compare", text!("Side by side"), Body::Table { head, rows })
     }
 
-    /// What is on `cell`, for someone who cannot see the board.
+    /// What is on `cell`, for someone who cannot see the board. Of a tree, the node in focus.
     pub fn describe_cell(&self, cell: Cell) -> Text {
         match self.timeline() {
-            Some(timeline) => timeline.describe(cell),
+            Some(timeline) => self.describe_node().unwrap_or_else(|| timeline.describe(cell)),
             None => self.puzzle.describe(cell),
         }
     }
@@ -119,6 +123,7 @@ impl Board {
             Some(_) => self.is_solving() && self.practice.permits(control),
             None => self.mode != Mode::Predict || self.has_option(control.id),
         });
+        controls.splice(..0, self.view_control());
         controls
     }
 }

@@ -52,7 +52,7 @@ impl Timelines {
     pub fn work(&mut self) {
         let seeking = self.running().any(|timeline| timeline.target().is_some());
         let running = self.0.iter_mut().flatten();
-        running.filter(|it| !seeking || it.target().is_some()).for_each(Timeline::work);
+        running.filter(|it| !seeking || it.target().is_some()).for_each(Timeline::work_with_tree);
     }
 }
 

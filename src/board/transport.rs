@@ -69,6 +69,7 @@ impl Board {
     }
 
     pub(super) fn aim_timelines(&mut self, position: Position) {
+        self.release_trees();
         self.timelines.aim(position);
         self.ask();
     }

@@ -51,8 +51,10 @@ pub(super) const GAME: SettingTable<Stated> = SettingTable(&[
         .help("POINTS", "White stones to set up on an empty board"),
     setting!(Stated.turn, "turn", TURNS, phrase!("Turn"))
         .help("SIDE", "Who moves first after the set-up: black or white"),
-    setting!(Stated.tree, "tree", Typed::WORDS, phrase!("Tree"))
-        .help("TREE", "A game tree in place of the board, such as \"((3,12,8),(2,4,6))\""),
+    setting!(Stated.tree, "tree", Typed::WORDS, phrase!("Tree")).help(
+        "TREE",
+        "A game tree in place of the board, such as \"((3,12,8),(2,4,6))\" or \"random 3x2\"",
+    ),
     setting!(Stated.game, "game", Number(1, u32::MAX), phrase!("Game"))
         .help("N", "Which game of a file with several, from 1")
         .turning(),
@@ -77,7 +79,20 @@ pub(crate) struct Settings {
     pub ordering: bool,
     pub numbers: bool,
     pub computer: Option<Stone>,
+    pub ask: Ask,
 }
+
+/// What Predict asks about alpha-beta on a typed tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ask {
+    Steps,
+    Skipped,
+}
+
+const ASKS: Menu<Ask> = Menu(&[
+    (Ask::Steps, "steps", phrase!("each α, β and cut")),
+    (Ask::Skipped, "skipped", phrase!("the leaves never looked at")),
+]);
 
 impl Default for Settings {
     fn default() -> Self {
@@ -92,6 +107,7 @@ impl Default for Settings {
             ordering: false,
             numbers: false,
             computer: None,
+            ask: Ask::Steps,
         }
     }
 }
@@ -144,7 +160,7 @@ pub(super) const SETTINGS: SettingTable<Settings> = SettingTable(&[
     setting!(Settings.playouts, "playouts", Number(1, 5000), phrase!("Random games"))
         .help("N", "Random games that mcts plays, up to 5000"),
     setting!(Settings.seed, "seed", Number(0, i32::MAX as u32), phrase!("Seed"))
-        .help("N", "Seeds mcts and the slips of the computer's lower levels"),
+        .help("N", "Seeds mcts, a random tree and the slips of the computer's lower levels"),
     setting!(Settings.level, "level", Number(1, Limits::FULL_STRENGTH), phrase!("Level"))
         .help("N", "The computer's strength, from 1 to 8"),
     setting!(Settings.seconds, "seconds", Number(1, 60), phrase!("Seconds a move"))
@@ -157,4 +173,6 @@ pub(super) const SETTINGS: SettingTable<Settings> = SettingTable(&[
         .help("", "In Play, number the stones"),
     setting!(Settings.computer, "computer", COMPUTER, phrase!("Computer"))
         .help("SIDE", "In Play, the side that the computer takes: none, black or white"),
+    setting!(Settings.ask, "ask", ASKS, phrase!("Predict asks for"))
+        .help("WHAT", "What is asked about alphabeta on a tree: steps or skipped"),
 ]);

@@ -1,8 +1,10 @@
 //! Another board of like difficulty.
 
 use super::Game;
+use super::algorithms::Searched;
 use super::rules::shapes;
 use super::rules::shapes::Kind;
+use super::rules::typed_tree::TypedTree;
 use crate::Result;
 use crate::grid::Cell;
 use crate::rng::Rng;
@@ -51,4 +53,18 @@ pub fn of(game: &Game, algorithm: &str, seed: u64) -> Result<Game> {
         Ok(if symmetry & 4 == 0 { Cell::new(row, col) } else { Cell::new(col, row) })
     };
     game.rebuilt(board, &place, None)
+}
+
+/// The same shape with other leaves in the same range, of which alpha-beta skips about as many.
+pub(super) fn of_tree(tree: &TypedTree, seed: u64) -> TypedTree {
+    const DRAWS: usize = 24;
+    const LEAST_RANGE: i32 = 9;
+    let values = || tree.leaves().map(|leaf| tree.nodes()[leaf].value);
+    let least = values().min().unwrap_or(0).min(TypedTree::LARGEST_VALUE - LEAST_RANGE);
+    let range = (values().max().unwrap_or(0) - least).max(LEAST_RANGE);
+    let (mut rng, skipped) = (Rng::new(seed), Searched::skipped_in(tree).len());
+    let draws =
+        (0..DRAWS).map(|_| tree.with_leaves(|_, _| least + rng.below(range as u32 + 1) as i32));
+    let nearest = draws.min_by_key(|drawn| Searched::skipped_in(drawn).len().abs_diff(skipped));
+    nearest.expect("there is a draw")
 }

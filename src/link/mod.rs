@@ -64,6 +64,14 @@ fn unmangle(text: &str) -> String {
     text.replace("&amp;", "&")
 }
 
+/// `text` without the punctuation of a sentence around it. Brackets that close its own stay.
+fn without_punctuation(text: &str) -> &str {
+    let bare = text.trim_end_matches(|letter| ".,;:!?)]\"'”’。，；！？）".contains(letter));
+    let open = bare.matches(['(', '[']).count().saturating_sub(bare.matches([')', ']']).count());
+    let closers = text[bare.len()..].bytes().take_while(|byte| b")]".contains(byte));
+    &text[..bare.len() + closers.take(open).count()]
+}
+
 /// The version, and what follows its slash.
 fn fragment(text: &str) -> Option<(&str, &str)> {
     text.split("#v").skip(1).find_map(|rest| {
@@ -86,8 +94,7 @@ impl FromStr for Link {
         if version != "1" {
             return Err(too_new());
         }
-        let rest = rest.trim_end_matches(|letter| ".,;:!?)]\"'”’。，；！？）".contains(letter));
-        let (puzzle, query) = rest.split_once('?').ok_or_else(damaged)?;
+        let (puzzle, query) = without_punctuation(rest).split_once('?').ok_or_else(damaged)?;
         let (options, appended) = (Options::default(), Options::default());
         let mut link = Self { puzzle: puzzle.to_owned(), options, payload: None, appended };
         for pair in query.split('&').take(MOST_OPTIONS) {

@@ -6,6 +6,7 @@ mod attempt;
 mod exercise;
 mod hand_in;
 mod homework;
+pub(crate) mod leaves;
 mod marking;
 mod plan;
 mod quiz;

@@ -1,5 +1,6 @@
 //! Predict: the student makes each step before it is shown.
 
+use super::leaves;
 use super::plan::Planned;
 use crate::Result;
 use crate::grid::Cell;
@@ -163,6 +164,10 @@ fn spelt(form: &Form, written: &str) -> Result<String> {
             Err(error!("“{written}” is not one of the choices.", written = excerpt(written)))
         }
         _ if written.is_empty() => Err(error!("Type an answer first.")),
+        Form::Leaves(_) if written.len() > leaves::LONGEST => {
+            Err(error!("That answer is too long. Write it as: {hint}", hint = leaves::shape()))
+        }
+        &Form::Leaves(count) => Ok(leaves::write(leaves::read(written, count)?)),
         Form::Typed(hint) if written.len() > LONGEST_ANSWER => {
             Err(error!("That answer is too long. Write it as: {hint}", hint))
         }

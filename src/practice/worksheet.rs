@@ -124,6 +124,7 @@ impl Exercise {
                 Form::Cell => text!("row,col"),
                 Form::Choice(choices) => Text::list(choices.iter().map(|(_, label)| label)),
                 Form::Typed(hint) => hint,
+                Form::Leaves(_) => super::leaves::shape(),
             };
             let _ = write!(
                 sheet.questions,

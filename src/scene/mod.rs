@@ -4,6 +4,7 @@
 mod bitmap;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod canvas;
+mod inset;
 mod legend;
 mod role;
 mod shape;
@@ -197,7 +198,16 @@ impl Scene {
         self.items.push(Item::Sprite(sprite));
     }
 
-    /// In a panel's picture, makes `area` send the action (`id`, `value`) to the puzzle.
+    /// Each link's area, id and value, the topmost last.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn links(&self) -> impl Iterator<Item = (Area, &'static str, &str)> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Link { area, id, value, .. } => Some((*area, *id, value.as_str())),
+            _ => None,
+        })
+    }
+
+    /// Makes a click on `area` send the action (`id`, `value`) to the puzzle.
     pub(crate) fn add_link(&mut self, area: Area, id: &'static str, value: String, label: Text) {
         self.items.push(Item::Link { area, id, value, label });
     }

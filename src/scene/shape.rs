@@ -61,6 +61,10 @@ impl Area {
         Point::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
 
+    pub(crate) fn contains(self, Point { x, y }: Point) -> bool {
+        (self.x..self.x + self.width).contains(&x) && (self.y..self.y + self.height).contains(&y)
+    }
+
     /// The rectangle with `margin` added on every side.
     #[must_use]
     pub(crate) const fn grown(self, margin: f32) -> Self {

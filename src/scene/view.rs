@@ -54,8 +54,11 @@ impl View {
     /// The part of the board in the window, for a scene that covers `area`.
     pub(crate) fn window(&self, area: Area) -> Area {
         let scale = self.scale(area);
-        let centre = area.centre().shifted(self.pan.x, self.pan.y);
-        Area::around(centre, self.width / scale, self.height / scale)
+        let (width, height) = (self.width / scale, self.height / scale);
+        // A tree's area changes with the zoom, so the pan may be for another.
+        let (x, y) =
+            (within(self.pan.x, area.width - width), within(self.pan.y, area.height - height));
+        Area::around(area.centre().shifted(x, y), width, height)
     }
 
     /// The point of the board under a pixel.
@@ -76,8 +79,6 @@ impl View {
     /// Moves the window by board units, but never off the scene.
     pub fn pan_by(&mut self, area: Area, x: f32, y: f32) {
         let window = self.window(area);
-        let within =
-            |pan: f32, slack: f32| pan.min(slack.max(0.0) / 2.0).max(-slack.max(0.0) / 2.0);
         self.pan.x = within(self.pan.x + x, area.width - window.width);
         self.pan.y = within(self.pan.y + y, area.height - window.height);
     }
@@ -91,4 +92,9 @@ impl View {
         let x = gap(part.x, part.width, window.x, window.width);
         self.pan_by(area, x, gap(part.y, part.height, window.y, window.height));
     }
+}
+
+/// `pan`, but no further from the centre than half of `slack`.
+fn within(pan: f32, slack: f32) -> f32 {
+    pan.min(slack.max(0.0) / 2.0).max(-slack.max(0.0) / 2.0)
 }

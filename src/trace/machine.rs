@@ -5,6 +5,7 @@ use crate::grid::Cell;
 use crate::panel::{Counter, Panel};
 use crate::scene::{Scene, View};
 use crate::text::{Phrase, Text};
+use crate::tree::{Grows, Recorded, Tree};
 
 pub(super) trait Machine {
     fn fork(&self) -> Box<dyn Machine>;
@@ -191,12 +192,21 @@ pub(super) fn run_is_over() -> Text {
 }
 
 /// An algorithm at step 0, whatever its type.
-pub struct Run(pub(super) Box<dyn Machine>);
+pub struct Run(pub(super) Box<dyn Machine>, pub(super) Option<Box<dyn Tree>>);
 
 impl Run {
     /// Wraps an algorithm that has made no step yet.
     pub(crate) fn new<A: Show>(state: A) -> Self {
-        Self(Box::new(Running { state, step: None, line: A::START }))
+        Self(Box::new(Running { state, step: None, line: A::START }), None)
+    }
+
+    /// The same, for an algorithm that grows a tree.
+    pub(crate) fn growing<A: Show + Grows>(state: A) -> Self {
+        Self::new(state.clone()).with_tree(Recorded::new(state))
+    }
+
+    pub(crate) fn with_tree(self, tree: impl Tree + 'static) -> Self {
+        Self(self.0, Some(Box::new(tree)))
     }
 
     /// Its steps from number `first` on (1 is the first of all), each with its sentence.

@@ -25,6 +25,8 @@ pub enum Form {
     Choice(Vec<(String, Text)>),
     /// By typing, in the shape of this hint.
     Typed(Text),
+    /// By marking some of this many leaves of a tree. The answer is like `5-6 9`, or `0` for none.
+    Leaves(usize),
 }
 
 impl Question {

@@ -1,5 +1,7 @@
 //! A run that can be shown at any step, or at any line within a step.
 
+use std::cell::{Ref, RefCell};
+
 use super::checkpoints::Checkpoints;
 use super::machine::{Machine, run_is_over};
 use super::{Question, Record, Run, Status};
@@ -7,6 +9,7 @@ use crate::grid::Cell;
 use crate::panel::{Body, Counter, Frame, Panel};
 use crate::scene::{Scene, View};
 use crate::text::{Phrase, Text};
+use crate::tree::{Picture, Rank, Style, Tree, Viewer};
 
 /// Steps made between two looks at the caller's clock.
 const SLICE: u64 = 128;
@@ -40,6 +43,8 @@ pub struct Timeline {
     target: Option<Position>,
     /// At the last step: how the run ended, and that step's sentence.
     ending: Option<(Status, Text)>,
+    /// It follows the run only when it is looked at.
+    tree: Option<RefCell<Box<dyn Tree>>>,
 }
 
 impl Timeline {
@@ -60,6 +65,7 @@ impl Timeline {
             position: Position::default(),
             target: None,
             ending: None,
+            tree: run.1.map(RefCell::new),
         };
         timeline.seek(0);
         timeline
@@ -128,6 +134,27 @@ impl Timeline {
             }
             _ => self.checkpoints.count(SLICE),
         }
+    }
+
+    /// As [`Self::work`], but first readies the tree, so that looking at it will take no time.
+    pub(crate) fn work_with_tree(&mut self) {
+        match (self.target, self.tree.as_mut().map(RefCell::get_mut)) {
+            (Some(target), Some(tree)) if !tree.is_ready(target.step) => tree.work(),
+            _ => self.work(),
+        }
+    }
+
+    pub(crate) fn tree_style(&self) -> Option<&'static Style> {
+        Some(self.tree.as_ref()?.borrow().style())
+    }
+
+    /// The algorithm's tree, if it has one, ready to be drawn at this place.
+    pub(crate) fn tree(&self) -> Option<Ref<'_, dyn Tree>> {
+        let tree = self.tree.as_ref()?;
+        while !tree.borrow().is_ready(self.position.step) {
+            tree.borrow_mut().work();
+        }
+        Some(Ref::map(tree.borrow(), |tree| &**tree))
     }
 
     fn approach(&mut self, target: Position) {
@@ -244,8 +271,22 @@ impl Timeline {
         self.shown().record()
     }
 
-    /// The board.
+    /// The board, or the tree where there is no board.
     pub fn scene(&self, view: &View) -> Scene {
+        if self.tree_style().is_some_and(|style| style.rank == Rank::Alone)
+            && let Some(tree) = self.tree()
+        {
+            let (at, viewer) = (self.position, &Viewer::default());
+            return Picture {
+                tree: &*tree,
+                at,
+                viewer,
+                index: 0,
+                is_panel: false,
+                can_swap: false,
+            }
+            .draw(view);
+        }
         self.shown().draw(self.outcome(), view)
     }
 

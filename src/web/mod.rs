@@ -15,6 +15,7 @@ mod share;
 mod stage;
 mod state;
 mod transport;
+mod tree;
 mod welcome;
 mod words;
 

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::screen::{Screen, file};
 use super::to_js;
-use crate::practice::{Attempt, Exercise, Mark, Quiz, Score};
+use crate::board::Board;
+use crate::practice::{Attempt, Exercise, Mark, Quiz, Score, leaves};
 use crate::puzzle::Options;
 use crate::text::{Lang, Text};
 use crate::trace::{Form, Question};
@@ -19,6 +20,8 @@ struct OpenQuestion {
     shape: Option<Text>,
     choices: Vec<(String, Text)>,
     cell: bool,
+    /// The answer that the leaves marked so far make.
+    draft: String,
 }
 
 #[derive(Serialize, Tsify)]
@@ -60,10 +63,11 @@ pub struct Marks {
     pub(super) csv: String,
 }
 
-fn open_question(quiz: &Quiz, question: &Question) -> OpenQuestion {
+fn open_question(board: &Board, quiz: &Quiz, question: &Question) -> OpenQuestion {
     let (shape, choices) = match &question.form {
         Form::Cell => (Some(text!("row,col")), Vec::new()),
         Form::Typed(shape) => (Some(shape.clone()), Vec::new()),
+        Form::Leaves(_) => (Some(leaves::shape()), Vec::new()),
         Form::Choice(choices) => (None, choices.clone()),
     };
     let number = quiz.marks().len() as u32 + 1;
@@ -73,6 +77,11 @@ fn open_question(quiz: &Quiz, question: &Question) -> OpenQuestion {
         shape,
         choices,
         cell: question.form == Form::Cell,
+        draft: board
+            .marked_nodes()
+            .next()
+            .map(|_| leaves::write(board.marked_nodes()))
+            .unwrap_or_default(),
     }
 }
 
@@ -112,7 +121,7 @@ impl Screen {
                 .map(|exercise| (exercise.heading(), exercise.instructions().into())),
             conditions: board.exercise().map(|exercise| exercise.conditions(board.puzzle())),
             result: board.attempt().map(|attempt| attempt_result(attempt, self.lang)),
-            question: quiz.and_then(|quiz| Some(open_question(quiz, quiz.question()?))),
+            question: quiz.and_then(|quiz| Some(open_question(board, quiz, quiz.question()?))),
             tally: quiz.map(|quiz| (quiz.right() as u32, quiz.marks().len() as u32)),
             verdict: board.verdict().map(|verdict| verdict.paragraphs()),
         };

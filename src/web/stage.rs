@@ -5,10 +5,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use super::screen::Screen;
+use super::tree::Link;
 use crate::grid::{Cell, Direction};
 use crate::puzzle::Input;
 use crate::scene::canvas::Canvas;
 use crate::scene::{Area, Lattice, Legend, Palette, Point, Role, Scene, Shape, View};
+use crate::tree::actions;
 
 /// What one canvas shows. Only Compare has several.
 #[derive(Default)]
@@ -32,6 +34,9 @@ pub(super) struct Stage {
     pub cursor: Option<Cell>,
     /// Where the cursor was, for when it comes back.
     resting: Option<Cell>,
+    /// The canvas under the pointer, and the link on which it went down.
+    pub pointed_canvas: usize,
+    pressed: Option<Link>,
 }
 
 impl Default for Stage {
@@ -45,6 +50,8 @@ impl Default for Stage {
             lit: None,
             cursor: None,
             resting: None,
+            pointed_canvas: 0,
+            pressed: None,
         }
     }
 }
@@ -58,6 +65,14 @@ impl Stage {
     pub fn reset(&mut self) {
         let view = View::new(self.view.lang, self.view.width, self.view.height);
         *self = Self { view, palette: self.palette.clone(), ..Self::default() };
+    }
+
+    /// Pans just enough to bring `part` into sight.
+    pub fn reveal(&mut self, part: Area) {
+        if self.view.zoom() > 1.0 {
+            self.view.reveal(self.area, part);
+            self.invalidate();
+        }
     }
 
     fn locate(&self, x: f32, y: f32) -> (Option<Cell>, Point) {
@@ -107,6 +122,11 @@ impl Screen {
         let canvas = &mut stage.canvases[index];
         canvas.from.clone_from(&canvas.painted);
         canvas.scene = Some(scene);
+    }
+
+    pub(super) fn prepared(&mut self, index: usize) -> Option<(&Scene, &View)> {
+        self.prepare(index);
+        Some((self.stage.canvases.get(index)?.scene.as_ref()?, &self.stage.view))
     }
 
     fn locate(&mut self, x: f32, y: f32) -> (Option<Cell>, Point) {
@@ -190,7 +210,9 @@ impl Screen {
     pub fn shape(&mut self) -> Vec<f32> {
         self.prepare(0);
         let Stage { view, area, lattice, .. } = &self.stage;
-        let cell = lattice.map_or(area.width, |lattice| lattice.area_of(Cell::default()).width);
+        // A tree takes whatever shape it is given, and can always do with zooming.
+        let Some(lattice) = lattice else { return vec![1.0, view.zoom(), 0.0] };
+        let cell = lattice.area_of(Cell::default()).width;
         vec![area.width / area.height, view.zoom(), cell * view.scale(*area)]
     }
 
@@ -226,7 +248,10 @@ impl Screen {
         self.stage.cursor = None;
         match self.locate(x, y) {
             (Some(cell), at) => self.handle(&Input::Press { cell, at, touch }),
-            (None, _) => Ok(false),
+            (None, _) => {
+                self.stage.pressed = self.link_at(x, y);
+                Ok(false)
+            }
         }
     }
 
@@ -239,6 +264,11 @@ impl Screen {
 
     /// It came up; at NaN if the gesture was broken off.
     pub fn release(&mut self, x: f32, y: f32) -> Result<bool, JsValue> {
+        if let Some((id, value)) = self.stage.pressed.take()
+            && self.link_at(x, y) == Some((id, value.clone()))
+        {
+            return self.act(id, &value);
+        }
         let cell = self.locate(x, y).0;
         self.handle(&Input::Release { cell })
     }
@@ -246,6 +276,9 @@ impl Screen {
     /// The mouse moved; to NaN if it left. Tells whether it came to another cell.
     pub fn hover(&mut self, x: f32, y: f32) -> Result<bool, JsValue> {
         let cell = self.locate(x, y).0;
+        if self.stage.lattice.is_none() {
+            return self.point_at_node(x, y);
+        }
         if std::mem::replace(&mut self.stage.lit, cell) == cell {
             return Ok(false);
         }
@@ -261,6 +294,9 @@ impl Screen {
     #[wasm_bindgen(js_name = moveCursor)]
     pub fn move_cursor(&mut self, letter: Option<char>) -> Result<String, JsValue> {
         self.prepare(0);
+        if self.board.shows_tree() {
+            return self.walk_tree(letter);
+        }
         let stage = &mut self.stage;
         let Some(lattice) = stage.lattice else { return Ok(String::new()) };
         let middle = Cell::new(lattice.size.rows / 2, lattice.size.cols / 2);
@@ -270,10 +306,7 @@ impl Screen {
             .and_then(|way| lattice.size.neighbour(from, way));
         let cell = moved.unwrap_or(from);
         (stage.cursor, stage.resting) = (Some(cell), Some(cell));
-        if stage.view.zoom() > 1.0 {
-            stage.view.reveal(stage.area, lattice.area_of(cell).grown(1.0));
-            stage.invalidate();
-        }
+        stage.reveal(lattice.area_of(cell).grown(1.0));
         self.handle(&Input::Hover(Some(cell)))?;
         Ok(self.board.describe_cell(cell).get(self.lang))
     }
@@ -282,13 +315,16 @@ impl Screen {
     #[wasm_bindgen(js_name = hideCursor)]
     pub fn hide_cursor(&mut self) -> Result<bool, JsValue> {
         self.stage.cursor = None;
+        self.act(actions::POINT, "")?;
         self.handle(&Input::Hover(None))
     }
 
     /// Clicks where the keyboard's cursor is.
     #[wasm_bindgen(js_name = pressCursor)]
     pub fn press_cursor(&mut self) -> Result<(), JsValue> {
-        if let (Some(cell), Some(lattice)) = (self.stage.cursor, self.stage.lattice) {
+        if self.board.shows_tree() {
+            self.act(actions::GO, "")?;
+        } else if let (Some(cell), Some(lattice)) = (self.stage.cursor, self.stage.lattice) {
             let pressed = self.handle(&Input::Press {
                 cell,
                 at: lattice.area_of(cell).centre(),

@@ -87,7 +87,7 @@ pub struct Display {
     can_undo: bool,
     can_redo: bool,
     /// The puzzle's own keys, each with what it does.
-    keys: &'static [(Phrase, Phrase)],
+    keys: Vec<(Phrase, Phrase)>,
 }
 
 #[wasm_bindgen]
@@ -131,7 +131,8 @@ impl Screen {
     /// The panels and controls.
     pub fn display(&mut self) -> Ts<Display> {
         let board = &self.board;
-        let Frame { sentence, panels, counters } = board.frame();
+        let Frame { sentence, panels, counters } =
+            crate::text::speaking(self.lang, || board.frame());
         let mut headings = Vec::new();
         self.bodies.clear();
         for (index, Panel { id, title, hint, folded, awaited, body }) in (0..).zip(panels) {
@@ -156,7 +157,11 @@ impl Screen {
             controls: board.controls(),
             can_undo,
             can_redo,
-            keys: board.puzzle().keys(board.mode()),
+            keys: [
+                board.puzzle().keys(board.mode()),
+                if board.shows_tree() { super::tree::KEYS } else { &[] },
+            ]
+            .concat(),
         };
         to_js(&display, self.lang)
     }

@@ -1,6 +1,8 @@
 //! What the integration tests share.
 #![allow(dead_code, reason = "each test binary uses its own part of this module")]
 
+pub mod tree;
+
 use std::collections::HashMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -6,6 +6,7 @@ mod links;
 mod listings;
 mod pseudocode;
 mod seeking;
+mod trees;
 
 use stepboard::board::{Board, KINDS};
 use stepboard::puzzle::Options;

@@ -1,10 +1,12 @@
 //! The call stack, the call tree and the debugger's steps.
 
 use stepboard::board::Board;
-use stepboard::panel::Tone;
+use stepboard::panel::Body;
+use stepboard::scene::Scene;
 use stepboard::trace::Position;
 
-use crate::{act, assert_says, board, entries};
+use crate::common::tree::{links, nodes};
+use crate::{act, assert_says, board, entries, panel};
 
 const TASKS: [&str; 5] =
     ["discs=1", "discs=4", "start=CCCA&goal=AAAC", "variant=cyclic", "discs=5&pegs=4"];
@@ -31,18 +33,16 @@ fn the_stack_shows_each_call_with_its_arguments() {
     );
 }
 
+fn tree(board: &Board) -> Scene {
+    let Some(Body::Picture { scene }) = panel(board, "tree") else { panic!("there is no tree") };
+    *scene
+}
+
 #[test]
-fn the_tree_lights_the_running_call_and_folds_the_finished() {
-    let rows = entries(&board("step=4"), "tree");
-    let rows: Vec<_> =
-        rows.iter().map(|row| (row.depth, row.label.to_string(), row.tone)).collect();
-    let expected = [
-        (0, "hanoi(3, A, C, B)", Tone::Current),
-        (1, "hanoi(2, A, B, C)", Tone::Good),
-        (1, "move 3 A→C", Tone::Good),
-        (1, "hanoi(2, B, C, A)", Tone::Muted),
-    ];
-    assert_eq!(rows, expected.map(|(depth, label, tone)| (depth, label.to_owned(), tone)));
+fn the_tree_lights_the_running_call_and_tells_the_finished_from_those_to_come() {
+    let tree = tree(&board("step=4"));
+    assert_says(&tree.title, "at n=3, A→C");
+    assert_eq!(nodes(&tree)[..3], ["n=3, A→C, visited", "n=2, A→B, visited", "n=2, B→C, not yet"]);
 }
 
 #[test]
@@ -74,14 +74,12 @@ fn a_click_on_a_call_goes_to_it() {
         let length = board.length().unwrap();
         for step in [0, 1, length / 3, length - 1, length] {
             board.seek(step);
-            let rows = entries(&board, "tree");
-            assert!((1..30).contains(&rows.len()));
-            for row in rows {
-                let (id, value) = row.action.unwrap();
-                act(&mut board, id, &value);
-                if id == "call" {
-                    assert_says(board.sentence(), &format!("Call {}", row.label));
-                }
+            let nodes = links(&tree(&board));
+            assert!((1..30).contains(&nodes.len()));
+            for node in nodes {
+                act(&mut board, "tree-go", &node.value);
+                assert_says(board.sentence(), "Call ");
+                assert_says(&tree(&board).title, node.label.rsplit_once(',').unwrap().0);
             }
         }
     }

@@ -44,6 +44,20 @@ export function pointerHandlers(app) {
    */
   let waiting;
 
+  /** @param {PointerEvent} event */
+  const noteCanvas = ({ currentTarget }) => {
+    const index = stage.canvases.indexOf(/** @type {HTMLCanvasElement} */ (currentTarget));
+    app.screen?.pointAtCanvas(Math.max(index, 0));
+  };
+
+  /** @param {PointerEvent} event */
+  const hover = (event) => {
+    noteCanvas(event);
+    app.run((screen) => screen.hover(...pixelOf(event)));
+    // A node of a tree may be too small to show its words, and can be clicked.
+    /** @type {HTMLElement} */ (event.currentTarget).title = app.screen?.pointedNode() ?? "";
+  };
+
   /** @param {boolean} touch */
   const press = (touch) => {
     // Leaving a field hands its text over, which must come before the stroke that it is meant for.
@@ -100,6 +114,7 @@ export function pointerHandlers(app) {
     /** @param {PointerEvent} event */
     onPointerDown(event) {
       if (event.button === 2) return;
+      noteCanvas(event);
       origin = pixelOf(event);
       down.set(event.pointerId, origin);
       /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
@@ -114,7 +129,7 @@ export function pointerHandlers(app) {
     onPointerMove(event) {
       const [from, to] = [down.get(event.pointerId), pixelOf(event)];
       if (!from) {
-        if (event.pointerType !== "touch") app.run((screen) => screen.hover(...to));
+        if (event.pointerType !== "touch") hover(event);
         return;
       }
       down.set(event.pointerId, to);

@@ -94,7 +94,7 @@ function proceed(app, change) {
  * @param {App} app
  * @param {NonNullable<Practice["question"]>} question
  */
-function answerControls(app, { shape, choices, cell }) {
+function answerControls(app, { shape, choices, cell, draft }) {
   /** @param {string} answer */
   const give = (answer) => proceed(app, (screen) => screen.answer(answer));
   if (!shape) {
@@ -108,6 +108,8 @@ function answerControls(app, { shape, choices, cell }) {
     );
   }
   const field = { "aria-label": app.say("your_answer"), placeholder: plain(shape) };
+  // Marking a leaf writes the answer afresh.
+  if (draft) Object.assign(field, { key: draft, defaultValue: draft });
   const after = cell && hint(app.say("or_pick"));
   return h(OneFieldForm, { key: "answer", field, action: app.say("answer"), submit: give, after });
 }

@@ -233,6 +233,8 @@ function content(app, body, room) {
         class: "picture",
         dangerouslySetInnerHTML: { __html: body.scene },
         onClick: (/** @type {Event} */ event) => followLink(app, event),
+        onPointerMove: (/** @type {PointerEvent} */ event) => pointAtNode(app, event),
+        onPointerLeave: (/** @type {PointerEvent} */ event) => pointAtNode(app, event),
       });
   }
 }
@@ -259,6 +261,17 @@ function followLink(app, { target }) {
   const link = /** @type {Element} */ (target).closest("[data-action]");
   if (!(link instanceof SVGElement)) return;
   app.act((screen) => screen.act(link.dataset.action ?? "", link.dataset.value ?? ""));
+}
+
+/**
+ * While the mouse is on a node of a tree, the board shows that node's position.
+ * @param {App} app
+ * @param {PointerEvent} event
+ */
+function pointAtNode(app, { target, pointerType }) {
+  if (pointerType === "touch") return;
+  const link = /** @type {Element} */ (target).closest("[data-action^=tree-]");
+  app.run((screen) => screen.act("tree-point", link?.getAttribute("data-value") ?? ""));
 }
 
 /**

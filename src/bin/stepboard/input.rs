@@ -132,6 +132,12 @@ impl<P: Named> Args for Input<P> {
                     .help("What a file's symbols mean, such as \"1=wall 0=floor\""),
             )
             .arg(
+                Arg::new("view")
+                    .long("view")
+                    .value_name("VIEW")
+                    .help("What a picture or a link shows: board or tree"),
+            )
+            .arg(
                 Arg::new("json")
                     .long("json")
                     .action(ArgAction::SetTrue)
@@ -148,7 +154,7 @@ impl<P: Named> Args for Input<P> {
 impl<P: Named> FromArgMatches for Input<P> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let mut options = Options::default();
-        for name in P::KIND.options.iter().map(|info| info.name).chain(["algo"]) {
+        for name in P::KIND.options.iter().map(|info| info.name).chain(["algo", "view"]) {
             if let Some(value) = matches.get_one::<String>(name) {
                 options.set(name, value);
             }

@@ -13,7 +13,7 @@ mod support;
 mod vcf;
 
 use super::Game;
-use super::options::{ALL, Settings};
+use super::options::{ALL, Ask, Settings};
 use super::rules::typed_tree::TypedTree;
 use crate::Result;
 use crate::puzzle::{About, AlgorithmTable};
@@ -40,14 +40,14 @@ static ALGORITHMS: AlgorithmTable<Start> = AlgorithmTable(&[
     (&show::five::ABOUT, |game, _| Five::new(game).map(Run::new)),
     (&show::minimax::ABOUT, |game, settings| {
         let tree = GobangTree::new(game, settings.breadth, false)?;
-        Ok(Run::new(Minimax::new(tree, settings.depth as usize)))
+        Ok(Run::growing(Minimax::new(tree, settings.depth as usize)))
     }),
     (&show::alphabeta::ABOUT, |game, settings| {
         let tree = GobangTree::new(game, settings.breadth, settings.ordering)?;
-        Ok(Run::new(AlphaBeta::new(tree, settings.depth as usize)))
+        Ok(Run::growing(AlphaBeta::new(tree, settings.depth as usize)))
     }),
-    (&show::mcts::ABOUT, |game, settings| Mcts::new(game, settings).map(Run::new)),
-    (&show::vcf::ABOUT, |game, _| Vcf::new(game).map(Run::new)),
+    (&show::mcts::ABOUT, |game, settings| Mcts::new(game, settings).map(Run::growing)),
+    (&show::vcf::ABOUT, |game, _| Vcf::new(game).map(Run::growing)),
 ]);
 
 pub(crate) fn list() -> Vec<&'static About> {
@@ -59,10 +59,10 @@ pub(crate) fn start(name: &str, game: &Game, settings: &Settings) -> Result<Run>
     ALGORITHMS.named(name).map_err(unknown)?(game, settings)
 }
 
-pub(crate) fn start_on_tree(name: &str, tree: &TypedTree) -> Result<Run> {
+pub(crate) fn start_on_tree(name: &str, tree: &TypedTree, ask: Ask) -> Result<Run> {
     match name {
-        "minimax" => Ok(Run::new(Minimax::new(TypedGame::new(tree), ALL as usize))),
-        "alphabeta" => Ok(Run::new(AlphaBeta::new(TypedGame::new(tree), ALL as usize))),
+        "minimax" => Ok(Run::growing(Minimax::new(TypedGame::new(tree, ask), ALL as usize))),
+        "alphabeta" => Ok(Run::growing(AlphaBeta::new(TypedGame::new(tree, ask), ALL as usize))),
         _ => Err(only_searched()),
     }
 }

@@ -8,7 +8,7 @@ use super::support::lookahead::{GameTree, Lookahead, Step};
 use super::support::typed_game::TypedGame;
 use crate::Result;
 use crate::gobang::Game;
-use crate::gobang::options::{ALL, Settings};
+use crate::gobang::options::{ALL, Ask, Settings};
 use crate::gobang::rules::typed_tree::TypedTree;
 use crate::puzzle::options::read_choice;
 use crate::trace::{Algorithm, Status};
@@ -46,17 +46,26 @@ impl Searched {
 
     pub(crate) fn of_tree(algorithm: &str, tree: &TypedTree) -> Result<Self> {
         let mut is_seen = vec![false; tree.nodes().len()];
-        let searched = Self::of(TypedGame::new(tree), ALL, prunes(algorithm)?, &mut |step| {
-            if let Step::Try(node) = step {
-                is_seen[node] = true;
-            }
-            true
-        });
+        let searched =
+            Self::of(TypedGame::new(tree, Ask::Steps), ALL, prunes(algorithm)?, &mut |step| {
+                if let Step::Try(node) = step {
+                    is_seen[node] = true;
+                }
+                true
+            });
         let skipped = tree.leaves().filter(|&leaf| !is_seen[leaf]);
         Ok(Self {
             skipped: Some(skipped.map(|leaf| tree.nodes()[leaf].number).collect()),
             ..searched
         })
+    }
+
+    /// The leaves that alpha-beta never looks at.
+    pub(crate) fn skipped_in(tree: &TypedTree) -> Vec<usize> {
+        Self::of_tree("alphabeta", tree)
+            .ok()
+            .and_then(|searched| searched.skipped)
+            .unwrap_or_default()
     }
 
     fn of<G: ShownGame>(game: G, depth: u32, prunes: bool, watcher: &mut Watcher<G>) -> Self {

@@ -31,6 +31,17 @@ pub(crate) fn read(written: &str) -> crate::Result<TypedTree> {
     }
 }
 
+/// As [`read`], but `random 3x2` is a random tree of depth 3 and width 2.
+pub(crate) fn read_or_make(written: &str, seed: u32) -> crate::Result<TypedTree> {
+    let Some(shape) = written.strip_prefix("random") else { return read(written) };
+    let number = |digits: &str| digits.trim().parse().ok();
+    let shape =
+        shape.split_once(['x', '×']).and_then(|(depth, width)| number(depth).zip(number(width)));
+    let (depth, width) =
+        shape.ok_or_else(|| error!("Give a random tree's depth and width, as in “random 3x2”."))?;
+    TypedTree::random(depth, width, seed.into())
+}
+
 fn no_start() -> Text {
     text!("a tree starts with a bracket, as in ((3,12),(2,4)).")
 }

@@ -46,8 +46,8 @@ pub(super) const TOOLS: SettingTable<Tools> = SettingTable(&[
 ]);
 
 pub(super) fn all(gobang: &Gobang, context: &Context) -> Vec<Control> {
-    if gobang.document.tree.is_some() {
-        return ["tree", "turn"].map(|name| GAME.control(&gobang.document.stated(), name)).into();
+    if let Some(tree) = &gobang.document.tree {
+        return gobang.tree_controls(tree, context);
     }
     let mut controls = match context.mode {
         Mode::Play => for_play(gobang),
@@ -56,6 +56,9 @@ pub(super) fn all(gobang: &Gobang, context: &Context) -> Vec<Control> {
     };
     let (stated, games) = (gobang.document.stated(), gobang.document.file.len());
     controls.extend(["rule", "connect"].map(|name| GAME.control(&stated, name)));
+    if context.mode == Mode::Watch && matches!(context.algorithm, "minimax" | "alphabeta") {
+        controls.push(GAME.control(&stated, "tree"));
+    }
     if games > 1 {
         let widget = Widget::Number { value: stated.game as i32, min: 1, max: games as i32 };
         controls.push(Control { widget, ..GAME.control(&stated, "game").at(Place::Toolbar) });

@@ -73,7 +73,7 @@ impl Document {
         }
     }
 
-    pub fn configure(&mut self, options: &Options) -> Result<()> {
+    pub fn configure(&mut self, options: &Options, seed: u32) -> Result<()> {
         let has_stones = STONES.into_iter().any(|name| options.get(name).is_some());
         let tree = match options.get("tree") {
             Some("") => None,
@@ -82,7 +82,7 @@ impl Document {
                     "A tree takes the place of the board, so it cannot have stones or moves."
                 ));
             }
-            Some(written) => Some(tree::read(written)?),
+            Some(written) => Some(tree::read_or_make(written, seed)?),
             None => self.tree.clone().filter(|_| !has_stones),
         };
         let Some(mut tree) = tree else {

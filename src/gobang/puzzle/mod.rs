@@ -10,6 +10,7 @@ mod opponent;
 mod picture;
 mod play;
 mod review;
+mod typed;
 
 use std::rc::Rc;
 
@@ -42,6 +43,7 @@ pub struct Gobang {
     document: Document,
     settings: Settings,
     tools: Tools,
+    tree_tools: typed::TreeTools,
     pointer: play::Pointer,
     opponent: opponent::Opponent,
 }
@@ -58,8 +60,8 @@ impl Gobang {
     }
 
     fn of(document: Document) -> Self {
-        let (settings, tools, pointer, opponent) = Default::default();
-        Self { document, settings, tools, pointer, opponent }
+        let (settings, tools, tree_tools, pointer, opponent) = Default::default();
+        Self { document, settings, tools, tree_tools, pointer, opponent }
     }
 
     /// The game, with its cursor on the position that is shown.
@@ -156,14 +158,15 @@ impl Puzzle for Gobang {
     }
 
     fn bytes(&self) -> usize {
-        2048 + 2 * size_of_val(self.game().tree())
+        let tree = self.document.tree.as_ref().map_or(0, |tree| size_of_val(tree.nodes()));
+        2048 + 2 * size_of_val(self.game().tree()) + tree
     }
 
     fn configure(&mut self, options: &Options) -> Result<()> {
         let computer = self.settings.computer;
         self.settings = SETTINGS.read(&self.settings, options)?;
         self.opponent.must_answer |= self.settings.computer != computer && self.tools.is_playing;
-        self.document.configure(options)
+        self.document.configure(options, self.settings.seed)
     }
 
     fn options(&self) -> Options {
@@ -211,7 +214,7 @@ impl Puzzle for Gobang {
 
     fn start(&self, algorithm: &str) -> Result<Run> {
         match &self.document.tree {
-            Some(tree) => algorithms::start_on_tree(algorithm, tree),
+            Some(tree) => algorithms::start_on_tree(algorithm, tree, self.settings.ask),
             None => algorithms::start(algorithm, self.game(), &self.settings),
         }
     }
@@ -226,16 +229,19 @@ impl Puzzle for Gobang {
     }
 
     fn modes(&self) -> &'static [Mode] {
-        if self.document.tree.is_some() { &[] } else { &[Mode::Play, Mode::Edit] }
+        if self.document.tree.is_some() { &[Mode::Edit] } else { &[Mode::Play, Mode::Edit] }
     }
 
     fn draw(&self, context: &Context, view: &View) -> Scene {
-        self.picture(context.mode, view)
+        let Some(tree) = &self.document.tree else { return self.picture(context.mode, view) };
+        let focus = context.mode.is_by_hand().then(|| self.leaf(tree));
+        algorithms::show::typed_game::draw(tree, focus, view)
     }
 
     fn frame(&self, context: &Context) -> Frame {
-        match context.mode {
-            Mode::Edit => self.edit_frame(),
+        match (&self.document.tree, context.mode) {
+            (Some(tree), _) => self.tree_frame(tree),
+            (None, Mode::Edit) => self.edit_frame(),
             _ => self.play_frame(),
         }
     }
@@ -255,7 +261,7 @@ impl Puzzle for Gobang {
     }
 
     fn keys(&self, mode: Mode) -> &'static [(Phrase, Phrase)] {
-        controls::keys(mode)
+        if self.document.tree.is_some() { &[] } else { controls::keys(mode) }
     }
 
     fn shortcut(&self, key: &str, mode: Mode) -> Option<Input<'static>> {
@@ -264,6 +270,9 @@ impl Puzzle for Gobang {
 
     fn handle(&mut self, input: &Input, context: &Context) -> Result<Reply> {
         self.tools.is_playing = context.mode == Mode::Play;
+        if let Some(tree) = self.document.tree.clone() {
+            return self.edit_tree(&tree, input);
+        }
         let before = self.document.game.clone();
         let reply = match (*input, context.mode) {
             (Input::Action { id, value }, _) => self.act(id, value, context),
@@ -286,11 +295,14 @@ impl Puzzle for Gobang {
     }
 
     fn history(&self, _: Mode) -> (bool, bool) {
-        (self.taken_back().is_some(), self.game().next().is_some())
+        let is_game = self.document.tree.is_none();
+        (is_game && self.taken_back().is_some(), is_game && self.game().next().is_some())
     }
 
     fn job(&self, context: &Context) -> Option<String> {
-        self.wanted_job().filter(|_| context.mode == Mode::Play).map(|job| job.request())
+        self.wanted_job()
+            .filter(|_| context.mode == Mode::Play && self.document.tree.is_none())
+            .map(|job| job.request())
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
@@ -314,6 +326,10 @@ impl Puzzle for Gobang {
 
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
         let mut variation = self.clone();
+        if let Some(tree) = &mut variation.document.tree {
+            *tree = variation::of_tree(tree, seed);
+            return Box::new(variation);
+        }
         variation.replace(
             variation::of(self.game(), algorithm, seed)
                 .unwrap_or_else(|_| self.document.game.clone()),

@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
+use crate::Result;
 use crate::gobang::Stone;
+use crate::rng::Rng;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -42,6 +44,35 @@ impl TypedTree {
             node.number = number;
         }
         Self { nodes: Rc::new(nodes), first: Stone::Black }
+    }
+
+    /// A tree `depth` deep with `width` branches at each node, and leaves from 0 to 20.
+    pub fn random(depth: u32, width: u32, seed: u64) -> Result<Self> {
+        let (leaves, levels) = (Self::MOST_LEAVES, Self::MOST_LEVELS);
+        let is_sized = |count: u32| (1..=leaves).contains(&(count as usize));
+        if !(1..=levels).contains(&(depth as usize))
+            || !width.checked_pow(depth).is_some_and(is_sized)
+        {
+            return Err(error!(
+                "A random tree has 1 to {levels} levels and 1 to {leaves} leaves.",
+                levels, leaves
+            ));
+        }
+        let (mut rng, mut written, mut due) = (Rng::new(seed), Vec::new(), vec![(0, depth)]);
+        while let Some((parent, left)) = due.pop() {
+            if left > 0 {
+                due.extend((0..width).map(|_| (written.len(), left - 1)));
+            }
+            written.push((parent, if left == 0 { rng.below(21) as i32 } else { 0 }));
+        }
+        Ok(Self::new(&written))
+    }
+
+    /// The same shape, with the value that `value` gives for each leaf and its old value.
+    pub fn with_leaves(&self, mut value: impl FnMut(usize, i32) -> i32) -> Self {
+        let mut nodes = self.nodes.to_vec();
+        self.leaves().for_each(|leaf| nodes[leaf].value = value(leaf, nodes[leaf].value));
+        Self { nodes: Rc::new(nodes), first: self.first }
     }
 
     pub fn nodes(&self) -> &[Node] {

@@ -2,7 +2,6 @@
 
 pub(crate) mod evaluation;
 pub(crate) mod forbidden;
-pub(crate) mod tree;
 
 use super::{Outcome, Position, Stone};
 use crate::grid::Cell;
@@ -163,6 +162,17 @@ pub(crate) fn finished(position: &Position, outcome: Option<&Outcome>, view: &Vi
         _ => {}
     }
     stones(&mut scene, position);
+    scene
+}
+
+/// `position` with `line` played on it and numbered, `first` moving first.
+pub(crate) fn after(mut position: Position, first: Stone, line: &[Cell], view: &View) -> Scene {
+    let mut outcome = None;
+    for (&cell, side) in line.iter().zip([first, first.other()].into_iter().cycle()) {
+        outcome = position.play(cell, side).unwrap_or_default();
+    }
+    let mut scene = finished(&position, outcome.as_ref(), view);
+    number(&mut scene, &position, line);
     scene
 }
 

@@ -21,6 +21,7 @@ use frame_stewart::FrameStewart;
 use iterative::Iterative;
 pub(crate) use search::Route;
 use shortest::Shortest;
+use show::call_tree::CallTree;
 use stack::Jobs;
 use support::solution::Plan;
 use support::stage::{Solver, Stage};
@@ -54,7 +55,10 @@ where
 /// Runs whatever found the solution on `stage`.
 fn run_plan(stage: Stage) -> Run {
     match stage.solution.plan.clone() {
-        Plan::Calls { procedure, run } => run(stage, procedure),
+        Plan::Calls { procedure, run } if stage.length == 0 => run(stage, procedure),
+        Plan::Calls { procedure, run } => {
+            run(stage.clone(), procedure.clone()).with_tree(CallTree { stage, procedure })
+        }
         Plan::Route(route) => Run::new(Solver { stage, memory: route }),
     }
 }

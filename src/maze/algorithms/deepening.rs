@@ -157,12 +157,20 @@ impl<V: Variant> Deepening<V> {
     }
 
     pub(super) fn prospect(&self, way: Way) -> Prospect {
-        let top = self.stack.last().filter(|top| way.is_in(self.maze.exits(top.cell)));
-        let Some(top) = top else { return Prospect::Useless };
-        let next = way.from(top.cell);
+        self.stack
+            .last()
+            .map_or(Prospect::Useless, |top| self.prospect_from(top.cell, top.cost, way))
+    }
+
+    /// The same from `cell`, which was reached for `so_far`.
+    pub(super) fn prospect_from(&self, cell: Cell, so_far: u64, way: Way) -> Prospect {
+        if !way.is_in(self.maze.exits(cell)) {
+            return Prospect::Useless;
+        }
+        let next = way.from(cell);
         let cost = match self.estimate {
-            Some(_) => top.cost + length(way) * u64::from(self.maze.layout.cost(next)),
-            None => top.cost + STRAIGHT,
+            Some(_) => so_far + length(way) * u64::from(self.maze.layout.cost(next)),
+            None => so_far + STRAIGHT,
         };
         let in_this_round = self.maze.mark(next) != Mark::Unseen;
         match self.cheapest.get(self.maze.size.index(next)).checked_sub(1) {

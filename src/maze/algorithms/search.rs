@@ -27,6 +27,7 @@ use crate::maze::{Heuristic, Maze, Settings};
 use crate::puzzle::{About, AlgorithmTable};
 use crate::text::{Text, excerpt};
 use crate::trace::{Algorithm, Field, Moment, Run, Show, Status};
+use crate::tree::Grows;
 use Promise::{AnyPath, FewestMoves, LeastCost};
 use std::collections::BTreeSet;
 
@@ -49,9 +50,9 @@ static SEARCHES: AlgorithmTable<Method> = AlgorithmTable(&[
         Method::of::<Deepening<IdaStar>>(LeastCost, &["order", "heuristic", "weight"]),
     ),
     (&show::jps::ABOUT, Method::of::<Jps>(LeastCost, &["heuristic", "weight", "ties"])),
-    (&show::wall_follower::ABOUT, Method::of::<Follower>(AnyPath, &["order"])),
-    (&show::dead_end_fill::ABOUT, Method::of::<Filling>(FewestMoves, &["order"])),
-    (&show::tour::ABOUT, Method::of::<Tour>(LeastCost, &[])),
+    (&show::wall_follower::ABOUT, Method::treeless::<Follower>(AnyPath, &["order"])),
+    (&show::dead_end_fill::ABOUT, Method::treeless::<Filling>(FewestMoves, &["order"])),
+    (&show::tour::ABOUT, Method::treeless::<Tour>(LeastCost, &[])),
 ]);
 
 const INFORMED: &[&str] = &["order", "heuristic", "weight", "ties"];
@@ -68,7 +69,14 @@ pub(crate) struct Method {
 }
 
 impl Method {
-    const fn of<S: Search + Show>(promise: Promise, options: &'static [&str]) -> Self {
+    const fn of<S: Search + Show + Grows>(promise: Promise, options: &'static [&str]) -> Self {
+        Self {
+            start: |maze| Ok(Run::growing(S::new(maze)?)),
+            ..Self::treeless::<S>(promise, options)
+        }
+    }
+
+    const fn treeless<S: Search + Show>(promise: Promise, options: &'static [&str]) -> Self {
         let start = |maze| Ok(Run::new(S::new(maze)?));
         Self { promise, options, order: Direction::ALL, start, solve: finish::<S> }
     }

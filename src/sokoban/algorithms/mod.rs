@@ -15,6 +15,7 @@ use crate::Result;
 use crate::grid::Cell;
 use crate::puzzle::{AlgorithmTable, Verdict};
 use crate::trace::{Run, Show};
+use crate::tree::Grows;
 use dead_squares::DeadSquares;
 use support::search::{Frontier, Search};
 use walk::Walk;
@@ -68,10 +69,10 @@ const DEAD_SQUARES: Method = Method {
 impl Method {
     const fn search<F: Frontier>() -> Self
     where
-        Search<F>: Show,
+        Search<F>: Show + Grows,
     {
         Self {
-            run: |task| Ok(Run::new(Search::<F>::new(task)?)),
+            run: |task| Ok(Run::growing(Search::<F>::new(task)?)),
             check: |task, printed| {
                 let found = Search::<F>::find(task, CHECK_BUDGET)?;
                 check::solution(task.level, task.start, &found, printed)

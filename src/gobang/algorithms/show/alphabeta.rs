@@ -95,6 +95,9 @@ impl<G: ShownGame> Show for AlphaBeta<G> {
     }
 
     fn question(&self, next: &Step<G::Move>) -> Option<Question> {
+        if let Some(own) = G::question(&self.search, next, true) {
+            return own;
+        }
         let answer = match next {
             Step::Back { .. } => return self.search.which_value(next),
             // Until a first value is in, and at the root, there can be no cut-off.
@@ -109,7 +112,10 @@ impl<G: ShownGame> Show for AlphaBeta<G> {
         Some(Question { prompt, form: Form::Choice(choices), answer: answer.into() })
     }
 
-    fn judge(&self, next: &Step<G::Move>, _: &str) -> Result<(), Text> {
+    fn judge(&self, next: &Step<G::Move>, answer: &str) -> Result<(), Text> {
+        if let Some(verdict) = G::judge(&self.search, next, true, answer) {
+            return verdict;
+        }
         Err(match next {
             Step::Back { .. } => self.search.why_that_value(),
             Step::Cut => self.why_cut(),

@@ -2,17 +2,22 @@
 
 use super::lookahead::{bounded, figure};
 use crate::gobang::algorithms::support::gobang_tree::GobangTree;
-use crate::gobang::algorithms::support::lookahead::{GameTree, Lookahead};
+use crate::gobang::algorithms::support::lookahead::{GameTree, Lookahead, Step};
 use crate::gobang::options::ALL;
 use crate::gobang::rules::shapes;
 use crate::gobang::view;
 use crate::grid::Cell;
 use crate::panel::Panel;
 use crate::scene::{Role, Scene, View};
-use crate::text::Text;
-use crate::trace::Record;
+use crate::text::{Phrase, Text};
+use crate::trace::{Question, Record};
+use crate::tree::{Look, Rank};
 
 pub(crate) trait ShownGame: GameTree {
+    const RANK: Rank;
+    /// How to read its tree.
+    const HINT: Phrase;
+
     fn name(&self, next: Self::Move) -> String;
 
     /// The side that wants a high score, or the other.
@@ -30,6 +35,39 @@ pub(crate) trait ShownGame: GameTree {
 
     fn draw(search: &Lookahead<Self>, is_over: bool, view: &View) -> Scene;
 
+    /// The board after `line` from the root, wherever `search` has got to.
+    fn draw_line(_search: &Lookahead<Self>, _line: &[Self::Move], _view: &View) -> Option<Scene> {
+        None
+    }
+
+    /// The nodes below the root that are known before the search, each as its parent's number and
+    /// its move. They are numbered from 1.
+    fn written_nodes(&self) -> impl Iterator<Item = (usize, Self::Move)> {
+        std::iter::empty()
+    }
+
+    /// What is known before the search of the node that `next` leads to, or of the root.
+    fn look(&self, next: Option<Self::Move>) -> Look;
+
+    /// The game's own question, or its own silence, in place of the algorithm's.
+    fn question(
+        _search: &Lookahead<Self>,
+        _next: &Step<Self::Move>,
+        _prunes: bool,
+    ) -> Option<Option<Question>> {
+        None
+    }
+
+    /// Judges an answer, if the question was the game's own.
+    fn judge(
+        _search: &Lookahead<Self>,
+        _next: &Step<Self::Move>,
+        _prunes: bool,
+        _answer: &str,
+    ) -> Option<Result<(), Text>> {
+        None
+    }
+
     fn panels(&self) -> Vec<Panel> {
         Vec::new()
     }
@@ -40,6 +78,9 @@ pub(crate) trait ShownGame: GameTree {
 }
 
 impl ShownGame for GobangTree {
+    const RANK: Rank = Rank::First;
+    const HINT: Phrase = phrase!("#3 is a win on move 3");
+
     fn name(&self, cell: Cell) -> String {
         self.position.name(cell).to_string()
     }
@@ -118,6 +159,16 @@ impl ShownGame for GobangTree {
             scene.mark(phrase!("current" in "key"), |scene| view::ring(scene, cell, Role::Current));
         }
         scene
+    }
+
+    fn draw_line(search: &Lookahead<Self>, line: &[Cell], view: &View) -> Option<Scene> {
+        let mut root = search.game.position.clone();
+        search.line.iter().for_each(|&cell| root.set(cell, None));
+        Some(view::after(root, search.game.maximiser, line, view))
+    }
+
+    fn look(&self, next: Option<Cell>) -> Look {
+        Look { name: next.map_or("•".into(), |cell| self.name(cell)), ..Look::default() }
     }
 
     fn panels(&self) -> Vec<Panel> {

@@ -2,15 +2,14 @@
 
 use crate::gobang::algorithms::mcts::{Mcts, Node, Phase};
 use crate::gobang::algorithms::support::ucb;
-use crate::gobang::view::tree;
-use crate::gobang::view::tree::{Level, Twig};
 use crate::gobang::{Stone, view};
 use crate::grid::Cell;
-use crate::panel::{Body, Counter, Entry, Panel, Tone};
+use crate::panel::{Body, Counter, Entry, Panel};
 use crate::puzzle::About;
 use crate::scene::{Role, Scene, View};
 use crate::text::{Text, decimal};
 use crate::trace::{Moment, Question, Record, Show, Status};
+use crate::tree::{Grows, Growth, Look, Rank, State, Style};
 
 pub(crate) static ABOUT: About = About {
     name: "mcts",
@@ -22,7 +21,7 @@ pub(crate) static ABOUT: About = About {
 };
 
 fn tally(node: &Node) -> String {
-    format!("{}/{}", decimal(f64::from(node.halves) / 2.0, 1), node.games)
+    Note::of(node).tally()
 }
 
 fn share(parts: u32) -> String {
@@ -127,26 +126,6 @@ impl Show for Mcts {
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        let level = |(ply, &parent): (usize, &usize)| {
-            let Node { children, untried, .. } = &self.nodes[parent];
-            let followed = children.iter().position(|child| self.path.get(ply + 1) == Some(child));
-            let tried = children.iter().enumerate().map(|(index, &child)| {
-                let tone = if followed == Some(index) { Tone::Current } else { Tone::Plain };
-                Twig { cell: self.nodes[child].cell, figure: tally(&self.nodes[child]), tone }
-            });
-            let waiting = untried.iter().rev().map(|&cell| Twig {
-                cell,
-                figure: String::new(),
-                tone: Tone::Muted,
-            });
-            Level {
-                side: self.side(ply),
-                margin: Vec::new(),
-                twigs: tried.chain(waiting).collect(),
-                followed,
-            }
-        };
-        let levels: Vec<Level> = self.path.iter().enumerate().map(level).collect();
         let row = |&child: &usize| {
             let (node, [rate, bonus]) = (&self.nodes[child], self.terms(0, child));
             let figures =
@@ -155,15 +134,7 @@ impl Show for Mcts {
         };
         let head = vec![text!("move"), text!("won"), text!("rate"), text!("bonus")];
         let table = Body::Table { head, rows: self.nodes[0].children.iter().map(row).collect() };
-        vec![
-            tree::panel(
-                &self.position,
-                self.nodes[0].games.to_string(),
-                &levels,
-                text!("the mover's wins / visits"),
-            ),
-            Panel::new("moves", text!("First moves"), table).hint(text!("bonus = √(2 ln N / n)")),
-        ]
+        vec![Panel::new("moves", text!("First moves"), table).hint(text!("bonus = √(2 ln N / n)"))]
     }
 
     fn counters(&self) -> Vec<Counter> {
@@ -203,5 +174,66 @@ impl Show for Mcts {
             best = self.position.name(self.nodes[ours].cell),
             high = share(self.bound(0, ours))
         ))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Note {
+    /// The move that led here.
+    cell: Option<Cell>,
+    halves: u32,
+    games: u32,
+}
+
+impl Note {
+    fn of(node: &Node) -> Self {
+        Self { cell: Some(node.cell), halves: node.halves, games: node.games }
+    }
+
+    fn tally(self) -> String {
+        format!("{}/{}", decimal(f64::from(self.halves) / 2.0, 1), self.games)
+    }
+}
+
+/// Its nodes have the numbers that they have in the search.
+impl Grows for Mcts {
+    type Note = Note;
+    const STYLE: &'static Style = &Style {
+        title: phrase!("Game tree"),
+        hint: phrase!("the mover's wins / visits"),
+        states: &[State::Visited],
+        rank: Rank::First,
+        has_thumbnails: false,
+    };
+
+    fn plant(&self, tree: &mut Growth<Note>) {
+        tree.add(None, Note { cell: None, halves: 0, games: 0 });
+    }
+
+    fn grow(&self, phase: &Phase, tree: &mut Growth<Note>) {
+        if *phase == Phase::Expand {
+            tree.add(Some(tree.current()), Note::of(&self.nodes[self.tip()]));
+        }
+        for &node in &self.path {
+            tree.change(node, |note| {
+                *note = Note { cell: note.cell, ..Note::of(&self.nodes[node]) }
+            });
+        }
+        tree.visit(self.tip());
+    }
+
+    fn look(&self, note: &Note) -> Look {
+        let (name, value) = match note.cell {
+            Some(cell) => (self.position.name(cell).to_string(), note.tally()),
+            None => ("•".into(), note.games.to_string()),
+        };
+        Look { name, value, state: State::Visited, ..Look::default() }
+    }
+
+    fn position(&self, path: &[Note], view: &View) -> Option<Scene> {
+        let mut root = self.position.clone();
+        self.line().into_iter().for_each(|cell| root.set(cell, None));
+        let line: Vec<Cell> = path.iter().filter_map(|note| note.cell).collect();
+        Some(view::after(root, self.first, &line, view))
     }
 }

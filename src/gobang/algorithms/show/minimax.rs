@@ -54,10 +54,11 @@ impl<G: ShownGame> Show for Minimax<G> {
     }
 
     fn question(&self, next: &Step<G::Move>) -> Option<Question> {
-        self.search.which_value(next)
+        G::question(&self.search, next, false).unwrap_or_else(|| self.search.which_value(next))
     }
 
-    fn judge(&self, _: &Step<G::Move>, _: &str) -> Result<(), Text> {
-        Err(self.search.why_that_value())
+    fn judge(&self, next: &Step<G::Move>, answer: &str) -> Result<(), Text> {
+        G::judge(&self.search, next, false, answer)
+            .unwrap_or_else(|| Err(self.search.why_that_value()))
     }
 }

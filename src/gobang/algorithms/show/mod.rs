@@ -9,7 +9,8 @@ mod lookahead;
 pub(super) mod mcts;
 pub(super) mod minimax;
 pub(crate) mod save;
-mod typed_game;
+mod tree;
+pub(crate) mod typed_game;
 pub(super) mod vcf;
 
 use crate::gobang::Position;

@@ -1,17 +1,15 @@
 //! How the search for continuous fours shows itself.
 
-use crate::gobang::algorithms::support::fours::Attack;
 use crate::gobang::algorithms::vcf::{Vcf, VcfStep};
 use crate::gobang::rules::renju;
 use crate::gobang::view;
-use crate::gobang::view::tree;
-use crate::gobang::view::tree::{Level, Twig};
 use crate::grid::Cell;
-use crate::panel::{Counter, Panel, Tone};
+use crate::panel::{Counter, Panel};
 use crate::puzzle::About;
 use crate::scene::{Role, Scene, View};
 use crate::text::Text;
 use crate::trace::{Moment, Question, Record, Show, Status};
+use crate::tree::{Grows, Growth, Look, Rank, State, Style};
 
 pub(crate) static ABOUT: About = About {
     name: "vcf",
@@ -140,34 +138,7 @@ impl Show for Vcf {
     }
 
     fn panels(&self, _: &Moment<Self>) -> Vec<Panel> {
-        let level = |(depth, attack): (usize, &Attack)| {
-            let followed = (2 * depth < self.line.len()).then(|| attack.tried - 1);
-            let twig = |(index, &cell)| match self.line.get(2 * depth + 1) {
-                _ if followed != Some(index) => {
-                    Twig { cell, figure: "×".into(), tone: Tone::Plain }
-                }
-                block => {
-                    let figure = block.map_or_else(String::new, |&block| {
-                        format!("→ {}", self.position.name(block))
-                    });
-                    Twig {
-                        cell,
-                        figure,
-                        tone: if self.has_won { Tone::Good } else { Tone::Current },
-                    }
-                }
-            };
-            let twigs = attack.moves[..attack.tried].iter().enumerate().map(twig).collect();
-            Level {
-                side: self.attacker,
-                margin: vec![format!("{}/{}", attack.tried, attack.moves.len())],
-                twigs,
-                followed,
-            }
-        };
-        let levels: Vec<Level> = self.attacks.iter().enumerate().map(level).collect();
-        let root = format!("n = {}", self.limit);
-        vec![tree::panel(&self.position, root, &levels, text!("each four → its block"))]
+        Vec::new()
     }
 
     fn counters(&self) -> Vec<Counter> {
@@ -225,5 +196,67 @@ impl Show for Vcf {
                 points = self.list(&attack.threats)
             ),
         })
+    }
+}
+
+/// A four and its block. The root of a round has neither.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Note {
+    four: Option<Cell>,
+    block: Option<Cell>,
+    limit: u16,
+    state: State,
+}
+
+impl Vcf {
+    fn note(&self, four: Option<Cell>) -> Note {
+        let state = if self.has_won { State::Goal } else { State::Visited };
+        Note { four, block: None, limit: self.limit as u16, state }
+    }
+}
+
+impl Grows for Vcf {
+    type Note = Note;
+    const STYLE: &'static Style = &Style {
+        title: phrase!("Game tree"),
+        hint: phrase!("each four → its block"),
+        states: &[State::Visited, State::DeadEnd, State::Goal],
+        rank: Rank::First,
+        has_thumbnails: false,
+    };
+
+    fn plant(&self, tree: &mut Growth<Note>) {
+        let root = tree.add(None, self.note(None));
+        tree.visit(root);
+    }
+
+    fn grow(&self, step: &VcfStep, tree: &mut Growth<Note>) {
+        let here = tree.current();
+        match *step {
+            VcfStep::Deepen => self.plant(tree),
+            VcfStep::Four(four) => {
+                let node = tree.add(Some(here), self.note(Some(four)));
+                tree.visit(node);
+            }
+            VcfStep::Block(block) => tree.change(here, |note| note.block = Some(block)),
+            VcfStep::Undo(_) => {
+                tree.change(here, |note| note.state = State::DeadEnd);
+                tree.visit(tree.parent(here).unwrap_or(here));
+            }
+        }
+    }
+
+    fn look(&self, &Note { four, block, limit, state }: &Note) -> Look {
+        let name = four.map_or(format!("n = {limit}"), |four| self.position.name(four).to_string());
+        let detail = block.map(|block| Text::of(format!("→ {}", self.position.name(block))));
+        Look { name, detail: detail.unwrap_or_default(), state, ..Look::default() }
+    }
+
+    fn position(&self, path: &[Note], view: &View) -> Option<Scene> {
+        let mut root = self.position.clone();
+        self.line.iter().for_each(|&cell| root.set(cell, None));
+        let line: Vec<Cell> =
+            path.iter().flat_map(|note| [note.four, note.block]).flatten().collect();
+        Some(view::after(root, self.attacker, &line, view))
     }
 }

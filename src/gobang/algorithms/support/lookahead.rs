@@ -32,7 +32,7 @@ pub(crate) enum Step<M> {
 }
 
 /// How a value that was passed up stands to the true one, which a cut-off can hide.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Bound {
     Exact,
     AtMost,

@@ -2,17 +2,19 @@
 
 use super::lookahead::GameTree;
 use crate::gobang::Stone;
+use crate::gobang::options::Ask;
 use crate::gobang::rules::typed_tree::TypedTree;
 
 #[derive(Clone)]
 pub(crate) struct TypedGame {
     pub tree: TypedTree,
     pub node: usize,
+    pub ask: Ask,
 }
 
 impl TypedGame {
-    pub fn new(tree: &TypedTree) -> Self {
-        Self { tree: tree.clone(), node: 0 }
+    pub fn new(tree: &TypedTree, ask: Ask) -> Self {
+        Self { tree: tree.clone(), node: 0, ask }
     }
 }
 

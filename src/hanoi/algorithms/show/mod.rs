@@ -2,6 +2,7 @@
 
 pub(super) mod binary;
 mod call_panels;
+pub(super) mod call_tree;
 pub(super) mod calls;
 pub(super) mod frame_stewart;
 pub(super) mod iterative;

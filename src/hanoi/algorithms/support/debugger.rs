@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::call_stack::CallStack;
+use super::call_stack::{CallStack, Frame};
 use super::calls::Event;
 use super::solution::Plan;
 use super::stage::Stage;
@@ -56,6 +56,11 @@ impl<'a> Debugger<'a> {
         self.first(begun, &|event, calls| {
             matches!(event, Event::Called(..)) && calls.frames.len() == depth
         })
+    }
+
+    /// The calls that are open at `place`.
+    pub fn frames(&self, place: Position) -> Vec<Frame> {
+        self.cursor(place).calls.frames
     }
 
     fn leave(&self, cursor: &Cursor) -> Position {

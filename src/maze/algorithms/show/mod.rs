@@ -26,5 +26,6 @@ mod queue;
 mod search;
 mod stack;
 pub(super) mod tour;
+mod tree;
 pub(super) mod wall_follower;
 pub(super) mod wilson;

@@ -7,3 +7,4 @@ pub(super) mod idastar;
 pub(super) mod walk;
 
 mod search;
+mod tree;

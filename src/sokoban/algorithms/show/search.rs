@@ -39,7 +39,7 @@ impl Waiting {
     pub const SHOWN: usize = 24;
 }
 
-fn push_name((from, way): Push) -> String {
+pub(super) fn push_name((from, way): Push) -> String {
     format!("{from} {}", way.arrow())
 }
 
