@@ -33,7 +33,10 @@ function built() {
 
 /** @type {Record<string, () => unknown>} */
 const CHECKS = {
-  rustfmt: () => run(["cargo", "fmt", "--check"]),
+  rustfmt() {
+    run(["cargo", "fmt", "--check"]);
+    run(["cargo", "fmt", "--check", "--manifest-path", "www/run/languages/clang/dwarf/Cargo.toml"]);
+  },
   biome: () => run([...packaged("@biomejs/biome/bin/biome"), "check", "--error-on-warnings"]),
   clippy() {
     run(["cargo", "clippy", "--locked", "--all-targets", ...DENY_WARNINGS]);

@@ -12,6 +12,7 @@ import library from "./styles/library.css";
 import panels from "./styles/panels.css";
 import practice from "./styles/practice.css";
 import reading from "./styles/reading.css";
+import run from "./styles/run.css";
 import share from "./styles/share.css";
 
 /** @import { Runtime } from "./entries/runtime.js" */
@@ -60,7 +61,7 @@ export class StepBoard extends HTMLElement {
     super();
     if (!sheet) {
       sheet = new CSSStyleSheet();
-      sheet.replaceSync(base + layout + panels + practice + reading + share + library);
+      sheet.replaceSync(base + layout + panels + practice + reading + run + share + library);
     }
     this.#root.adoptedStyleSheets = [sheet];
     this.addEventListener("keydown", (event) => this.app && onKey(this.app, event));

@@ -5,9 +5,12 @@ import fs from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { FRAME_SCRIPT } from "../../www/run/page/frame.js";
 import { oneFile } from "../../www/share/one-file.js";
+import { digest } from "./cache.js";
 import { coreWasm } from "./core.js";
 import { course } from "./course.js";
+import { runnerFiles } from "./runners.js";
 import { Failure, root, say } from "./shell.js";
 import { checkWords } from "./words.js";
 
@@ -20,7 +23,8 @@ import { checkWords } from "./words.js";
  */
 export async function assemble(folder, release) {
   checkWords();
-  const bundle = bundler(release);
+  const runners = await runnerFiles();
+  const bundle = bundler(release, runners.constants);
   const entry = (/** @type {string} */ name) => fs.readFileSync(join(root, "www/entries", name));
   const wasm = fs.readFileSync(coreWasm);
 
@@ -45,9 +49,10 @@ export async function assemble(folder, release) {
     "./site.css": addHashed("site.css", entry("site.css")),
     "./icon.svg": addHashed("icon.svg", entry("icon.svg")),
   };
+  const frameHash = createHash("sha256").update(FRAME_SCRIPT).digest("base64");
   files["index.html"] = Object.entries(renamed).reduce(
     (page, [plain, hashed]) => page.replace(`"${plain}"`, `"${hashed}"`),
-    fs.readFileSync(join(root, "index.html"), "utf8"),
+    fs.readFileSync(join(root, "index.html"), "utf8").replace("FRAME_SCRIPT_HASH", frameHash),
   );
 
   const element = await bundle("entries/classic.js", "iife", {
@@ -61,18 +66,22 @@ export async function assemble(folder, release) {
 
   files["service-worker.js"] = await bundle("entries/service-worker.js", "iife", {
     SITE_FILES: Object.keys(files),
+    RUN_FILES: Object.keys(runners.files),
     SITE_VERSION: digest(Object.values(files)),
   });
   files["stepboard.html"] = oneFile({ script, css: entry("site.css").toString() });
   files["stepboard.mjs"] = await bundle("entries/module.js", "esm", { WASM_URL });
   files["stepboard.d.mts"] = entry("api.d.ts");
 
-  replaceContents(folder, files);
+  replaceContents(folder, { ...files, ...runners.files });
   say(`Wrote ${folder}`);
 }
 
-/** @param {boolean} minify */
-function bundler(minify) {
+/**
+ * @param {boolean} minify
+ * @param {Record<string, unknown>} common Constants that any bundle may read.
+ */
+function bundler(minify, common) {
   /** @type {esbuild.Plugin} */
   const cssAsText = {
     name: "css-as-text",
@@ -89,7 +98,10 @@ function bundler(minify) {
    * @param {Record<string, unknown>} constants Those of www/entries/build.d.ts that it reads.
    */
   return async (entry, format, constants = {}) => {
-    const define = Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]);
+    const define = Object.entries({ ...common, ...constants }).map(([name, value]) => [
+      name,
+      JSON.stringify(value),
+    ]);
     const result = await esbuild
       .build({
         absWorkingDir: root,
@@ -107,13 +119,6 @@ function bundler(minify) {
       });
     return result.outputFiles[0].text;
   };
-}
-
-/** @param {(string | Buffer)[]} contents */
-function digest(contents) {
-  const hash = createHash("sha256");
-  for (const content of contents) hash.update(content);
-  return hash.digest("hex").slice(0, 12);
 }
 
 /**

@@ -3,6 +3,7 @@
 import fs from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { cached } from "./cache.js";
 import { prepare, root, say } from "./shell.js";
 import { WASM_TARGET, wasmEnvironment, wasmTargetDir } from "./tools.js";
 
@@ -50,6 +51,22 @@ export function buildCore(release) {
   fs.rmSync(core, { recursive: true, force: true });
   prepare(bindgen, env);
   fs.writeFileSync(stamp, inputs);
+}
+
+/** The path of the wasm that reads a C or C++ program's debugging information. */
+export function buildDwarfReader() {
+  const crate = join(root, "www/run/languages/clang/dwarf");
+  const sources = ["Cargo.toml", "Cargo.lock", "lib.rs"];
+  return cached(
+    sources.map((name) => fs.readFileSync(join(crate, name))),
+    (path) => {
+      say("Building the reader of DWARF");
+      const flags = ["--quiet", "--release", "--locked", `--target=${WASM_TARGET}`];
+      const env = { ...wasmEnvironment(), ...releaseFlags() };
+      prepare(["cargo", "build", ...flags, "--manifest-path", join(crate, "Cargo.toml")], env);
+      fs.copyFileSync(join(wasmTargetDir, WASM_TARGET, "release", "stepboard_dwarf.wasm"), path);
+    },
+  );
 }
 
 /** A release has SIMD for the gobang engine, and its panics name no folder of this machine. */

@@ -12,7 +12,7 @@ const SAMPLE: usize = 64 << 10;
 /// How many different bytes past ASCII make prose, rather than a name or the signs of a board.
 const PROSE: usize = 16;
 
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding = unmarked_utf16(bytes)
         // Valid UTF-8 is rarely an accident, while declarations are often out of date.
         .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))

@@ -4,7 +4,7 @@ pub(crate) mod clues;
 pub(crate) mod code;
 pub(crate) mod console;
 pub(crate) mod drawn;
-mod encoding;
+pub(crate) mod encoding;
 pub(crate) mod grid;
 mod reading;
 

@@ -10,6 +10,7 @@ mod module;
 mod practice;
 mod program;
 mod reading;
+mod run;
 mod screen;
 mod share;
 mod stage;

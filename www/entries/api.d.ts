@@ -94,3 +94,32 @@ export const Lesson: {
   /** Reads a lesson's text or its file. `lang` is the language of its boards. */
   parse(source: string | Uint8Array, options?: { lang?: string }): Lesson;
 };
+
+export interface RunOptions {
+  language: "python" | "javascript" | "c" | "cpp" | "java";
+  /** What the program reads. */
+  stdin?: string | Uint8Array;
+  /** Stops the program. The result then holds what ran. */
+  signal?: AbortSignal;
+}
+
+/** What a student's program did. */
+export interface ProgramRun {
+  status: "finished" | "crashed" | "gave-up" | "not-compiled";
+  stdout: string;
+  /** What it was recognised as. */
+  puzzle: string | null;
+  algorithm: string | null;
+  /** Where it goes wrong, with `line` counted from 1. Empty for a correct program. */
+  findings: { line: number; step: number; text: string }[];
+  /** The text of a file that the page plays. */
+  recording: string;
+}
+
+export const Program: {
+  /**
+   * Runs a program, given as text or as a file's bytes, and resolves whatever the program does.
+   * Java needs Node and a JDK, and runs with the user's own rights.
+   */
+  run(source: string | Uint8Array, options: RunOptions): Promise<ProgramRun>;
+};

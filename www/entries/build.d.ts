@@ -5,6 +5,29 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.h" {
+  const text: string;
+  export default text;
+}
+
+/** Each runner's files, and the addresses of the editor and of Node's host, relative to the site. */
+declare const RUNNERS: Record<string, import("../run/record.js").Runner>;
+declare const EDITOR_URL: string;
+declare const NODE_HOST_URL: string;
+/** All those files, which are kept for use offline once they have been asked for. */
+declare const RUN_FILES: string[];
+/** Where a runtime in the sandbox believes its files to be. */
+declare const RUNTIME_URL: string;
 /** The wasm's address, relative to the bundle. */
 declare const WASM_URL: string;
 /** The worker's address, relative to the bundle. */

@@ -27,6 +27,7 @@ if (!customElements.get("step-board")) {
     assets: {
       script: async () => `(${stepboardScript})();\n`,
       site: /^(https?|file):/.test(tag?.src ?? "") ? new URL("stepboard.html", tag?.src).href : "",
+      runners: /^https?:/.test(tag?.src ?? "") ? new URL(".", tag?.src).href : "",
     },
   });
   if (tag?.hasAttribute("data-lesson")) runLesson();

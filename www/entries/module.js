@@ -1,6 +1,7 @@
 // dist/stepboard.mjs: the puzzles as lazy iterators, for browsers and Node. See api.d.ts.
 
 import instantiate, * as core from "#core";
+import { recordingOf } from "../run/program.js";
 import { fetchWasm } from "./runtime.js";
 
 /** @import * as api from "./api.d.ts" */
@@ -174,5 +175,24 @@ export const Lesson = {
       typeof source === "string" ? new TextEncoder().encode(source) : source,
       lang,
     );
+  },
+};
+
+/** @type {typeof api.Program} */
+export const Program = {
+  async run(source, { language, stdin = "", signal }) {
+    await init();
+    /** @param {string | Uint8Array} file */
+    const read = (file) => (file instanceof Uint8Array ? core.sourceText(file) : text(file));
+    const program = { language, source: read(source), stdin: read(stdin) };
+    const recording = await recordingOf(program, import.meta.url, signal);
+    const report = core.programReport(new TextEncoder().encode(recording), "en");
+    const { status, stdout, puzzle = null, algorithm = null } = report;
+    const findings = report.findings.map(({ line, step, text }) => ({
+      line: Number(line),
+      step: Number(step),
+      text,
+    }));
+    return { status, stdout, puzzle, algorithm, findings, recording };
   },
 };

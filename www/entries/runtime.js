@@ -12,6 +12,7 @@
  * @typedef {object} Assets
  * @property {() => Promise<string>} script The text of stepboard.js, for a one-file download.
  * @property {string} site Where the page that came with this script should be; empty if unknown.
+ * @property {string} runners Where the folder run/ should be; empty if it cannot be fetched.
  */
 
 /**
@@ -32,9 +33,12 @@ export function once(load) {
   };
 }
 
-/** @param {URL | string} url */
-export async function fetchOk(url) {
-  const response = await fetch(url);
+/**
+ * @param {URL | string} url
+ * @param {AbortSignal} [signal]
+ */
+export async function fetchOk(url, signal) {
+  const response = await fetch(url, { signal });
   if (!response.ok) throw new Error(`${url}: HTTP ${response.status}`);
   return response;
 }

@@ -21,6 +21,7 @@ define({
   assets: {
     script: once(async () => (await fetchOk(beside("stepboard.js"))).text()),
     site: beside("."),
+    runners: beside("."),
   },
 });
 

@@ -2,6 +2,7 @@
 
 import { h } from "preact";
 import { copy } from "../files.js";
+import { showEditor } from "../run/page/dialog.js";
 import { button } from "../view/controls.js";
 
 /** @import { App } from "../app.js" */
@@ -24,7 +25,11 @@ export function listingTabs(app, body) {
     const current = name === shown ? "true" : undefined;
     return h("button", { class: "tab", type: "button", "aria-current": current, onClick }, title);
   });
-  const tools = body.kind === "source" && [button(app.say("copy"), () => copy(app, body.text))];
+  const tools = body.kind === "source" && [
+    button(app.say("copy"), () => copy(app, body.text)),
+    !app.practice?.exercise &&
+      button(app.say("run_edit"), () => showEditor(app, { language: shown, source: body.text })),
+  ];
   return h(
     "div",
     { class: "listing-bar" },

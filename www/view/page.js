@@ -9,6 +9,7 @@ import { exerciseHeader } from "../practice/exercise-header.js";
 import { showMarking } from "../practice/marking.js";
 import { ask } from "../practice/question.js";
 import { HowRead } from "../reading/how-read.js";
+import { editButton } from "../run/page/dialog.js";
 import { commentary } from "./commentary.js";
 import { button, controlsAt } from "./controls.js";
 import { dialog } from "./dialogs.js";
@@ -111,6 +112,7 @@ function board(app, state, display, hasHeader) {
   const hasRoom = state.mode === "predict" && app.host.clientWidth >= NARROW;
   const offersCheck = !practice?.exercise && (hasRoom || Boolean(practice?.verdict));
   const actions = [
+    editButton(app),
     ...controlsAt(app, "actions"),
     offersCheck && button(app.say("check"), () => showCheck(app)),
     practice?.verdict &&

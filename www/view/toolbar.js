@@ -4,6 +4,7 @@ import { h } from "preact";
 import { showLibrary } from "../library/dialog.js";
 import { lastShown } from "../library/store.js";
 import { showCheck } from "../practice/check.js";
+import { runButton, showEditor } from "../run/page/dialog.js";
 import { showShare } from "../share/dialog.js";
 import {
   button,
@@ -45,7 +46,8 @@ export function header(app) {
       tabs,
       hasCourse && h("a", lessons, app.say("lessons")),
     ),
-    app.screen && h("div", { class: "tools" }, openAndShare(app), moreMenu(app, [])),
+    app.screen &&
+      h("div", { class: "tools" }, runButton(app), openAndShare(app), moreMenu(app, [])),
   );
 }
 
@@ -108,6 +110,7 @@ function moreMenu(app, first) {
     ...first,
     button(app.presenting ? app.say("leave_present") : app.say("present"), () => present(app)),
     !app.practice?.exercise && button(app.say("check"), () => showCheck(app)),
+    !app.practice?.exercise && button(app.say("run_title"), () => showEditor(app)),
     button(app.say("keys"), () => showKeys(app)),
     labelled(
       app.say("theme"),

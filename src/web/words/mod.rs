@@ -18,10 +18,18 @@ mod library;
 mod page;
 mod practice;
 mod reading;
+mod run;
 mod share;
 
-const TABLES: &[Table] =
-    &[lesson::WORDS, library::WORDS, page::WORDS, practice::WORDS, reading::WORDS, share::WORDS];
+const TABLES: &[Table] = &[
+    lesson::WORDS,
+    library::WORDS,
+    page::WORDS,
+    practice::WORDS,
+    reading::WORDS,
+    run::WORDS,
+    share::WORDS,
+];
 
 /// Every key with its words in `lang`.
 pub(super) fn words(lang: Lang) -> BTreeMap<&'static str, &'static str> {
