@@ -59,7 +59,14 @@ export function side(app, display) {
   }
   app.awaited = awaited;
   // Before the first step the structure is empty, and the welcome has its room.
-  const welcome = { index: -1, id: "welcome", title: app.say("welcome"), hint: "", folded: false };
+  const welcome = {
+    index: -1,
+    id: "welcome",
+    title: app.say("welcome"),
+    hint: "",
+    folded: false,
+    awaited: false,
+  };
   const first = isWanted(app, "note") && welcomeOf(app) ? [welcome] : [];
   const room = first.length > 0 ? Math.min(1, ownCards(app)) : ownCards(app);
   const own = panels.filter(({ folded }) => !folded).slice(0, room);
