@@ -34,6 +34,9 @@ const USUAL: [&str; 3] = [
 /// A square grid, with the lines that it came from.
 pub(super) type Found = (Grid, Reading);
 
+/// What one source of evidence takes a symbol to mean.
+type Opinion<'a> = &'a dyn Fn(&String) -> Option<usize>;
+
 fn is_square(grid: &Grid) -> bool {
     let side = grid.rows.len();
     (5..=20).contains(&side) && grid.rows.iter().all(|row| row.symbols.len() == side)
@@ -134,8 +137,7 @@ pub(super) fn read(
     let usual =
         |symbol: &String| USUAL.iter().position(|all| all.split('|').any(|it| it == symbol));
     let mut meanings: Vec<Option<usize>> = vec![None; symbols.len()];
-    let opinions: [&dyn Fn(&String) -> Option<usize>; 3] =
-        [&|it| told.get(it), &|it| clues.get(it), &usual];
+    let opinions: [Opinion; 3] = [&|it| told.get(it), &|it| clues.get(it), &usual];
     for opinion in opinions {
         let taken = meanings.clone();
         for (meaning, symbol) in meanings.iter_mut().zip(&written) {
