@@ -24,7 +24,7 @@ pub enum Purpose {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct Entry {
+pub struct LibraryEntry {
     /// Tells it from every other entry.
     pub id: String,
     /// What it is kept for.

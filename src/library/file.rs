@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Entry;
+use super::LibraryEntry;
 use crate::Result;
 use crate::board::kind;
 use crate::link::{Link, unseal};
@@ -25,7 +25,7 @@ const LATEST_TIME: u64 = 8_640_000_000_000_000;
 #[non_exhaustive]
 pub struct Library {
     /// The boards.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<LibraryEntry>,
     /// The text of each collection, under the key that snapshots know it by.
     pub files: BTreeMap<String, String>,
     /// What [`Board::store`](crate::board::Board::store) is told: best solutions, and answers to exercises.
@@ -113,7 +113,7 @@ impl Library {
     }
 }
 
-fn likeness(entry: &Entry) -> (String, String) {
+fn likeness(entry: &LibraryEntry) -> (String, String) {
     (entry.fingerprint.clone(), entry.name.clone())
 }
 
@@ -123,7 +123,7 @@ fn parsed<'a, T: Deserialize<'a>>(json: &'a [u8]) -> Result<Versioned<T>> {
     })
 }
 
-fn check(entry: &Entry) -> Result<()> {
+fn check(entry: &LibraryEntry) -> Result<()> {
     if entry.name.chars().count() > LONGEST_NAME || entry.time > LATEST_TIME {
         return Err(error!(
             "Its name is over {most} characters, or its time is no date.",

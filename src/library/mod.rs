@@ -17,5 +17,5 @@ mod file;
 mod released;
 
 pub use card::Card;
-pub use entry::{Entry, Purpose, Slot};
+pub use entry::{LibraryEntry, Purpose, Slot};
 pub use file::Library;

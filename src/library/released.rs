@@ -1,6 +1,6 @@
 //! Taking over what release afcf14d kept in `localStorage`.
 
-use super::{Entry, Library, Slot};
+use super::{Library, LibraryEntry, Slot};
 use crate::Result;
 use crate::board::{Board, KINDS, kind};
 use crate::link::{Link, unseal};
@@ -40,7 +40,7 @@ impl Library {
         self.files.extend(file.map(|(file, _)| (file.key.clone(), file.text.clone())));
         let Slot { purpose, id, fingerprint, .. } = Slot::all_of(&board).remove(0);
         let (id, name) = (id.unwrap_or_else(|| key.into()), name.into());
-        self.entries.push(Entry {
+        self.entries.push(LibraryEntry {
             id,
             purpose,
             name,

@@ -2,13 +2,13 @@
 
 use stepboard::board::{Board, kind};
 use stepboard::grid::Direction;
-use stepboard::library::{Card, Entry, Library, Purpose, Slot};
+use stepboard::library::{Card, Library, LibraryEntry, Purpose, Slot};
 use stepboard::puzzle::{Input, Options};
 use stepboard::source::Source;
 
 const LEVELS: &str =
     "######\n#@ $.#\n######\nTitle: First\n\n#######\n#@ $ .#\n#######\nTitle: Second\n";
-const GAME: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju];B[hh](;W[ig];B[jf])(;W[gg]))\n";
+const GAME: &str = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[Renju];B[hh]\n(;W[ig];B[jf])\n(;W[gg]))\n";
 const MAZE: &str = "#v1/maze?has=board&algo=bfs&step=3&board=Y2BiNmZgYGQFANRXFjU";
 
 /// One of each thing that release afcf14d stored, and two that it could not have opened.
@@ -27,7 +27,7 @@ pub fn released() -> Library {
     Library::from_released(&stored.map(|(key, value)| (key.into(), value.into())))
 }
 
-fn opened(library: &Library, entry: &Entry) -> Board {
+fn opened(library: &Library, entry: &LibraryEntry) -> Board {
     let file = entry.snapshot.file.as_ref().map(|(key, _)| library.files[key].as_str());
     let mut board = Board::from_snapshot(&entry.snapshot, file).unwrap();
     library.values.iter().for_each(|(key, value)| board.store(key, Some(value.clone())));

@@ -4,7 +4,7 @@ import { Screen } from "#core";
 import { isRefusal } from "../core.js";
 import { copyValuesTo, fileOf } from "./keeper.js";
 
-/** @import { Card, Entry } from "#core" */
+/** @import { Card, LibraryEntry } from "#core" */
 /** @import { App } from "../app.js" */
 
 /** @typedef {Card & { picture?: string }} DrawnCard */
@@ -16,7 +16,7 @@ const PATIENCE = 40;
 
 /**
  * @param {App} app
- * @param {Entry} entry
+ * @param {LibraryEntry} entry
  * @returns {Promise<DrawnCard>}
  */
 export async function drawCard(app, { snapshot, purpose }) {

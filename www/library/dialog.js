@@ -8,7 +8,7 @@ import { Listing, PAGE } from "./listing.js";
 import { visitOf } from "./store.js";
 import { exportAll, importAll } from "./transfer.js";
 
-/** @import { Entry, Purpose } from "#core" */
+/** @import { LibraryEntry, Purpose } from "#core" */
 /** @import { App } from "../app.js" */
 
 /**
@@ -83,7 +83,7 @@ function section(listing, purpose) {
 /**
  * A deleted entry keeps its place, and its one button then undoes that.
  * @param {Listing} listing
- * @param {Entry} entry
+ * @param {LibraryEntry} entry
  */
 function card(listing, entry) {
   const { app } = listing;

@@ -6,7 +6,7 @@ import { drawCard } from "./cards.js";
 import { troubleOf } from "./saving.js";
 import { changes, commit, lastShown, readEntries, transact, write } from "./store.js";
 
-/** @import { Entry } from "#core" */
+/** @import { LibraryEntry } from "#core" */
 /** @import { App } from "../app.js" */
 /** @import { DrawnCard } from "./cards.js" */
 /** @import { StoredRecord } from "./store.js" */
@@ -17,7 +17,7 @@ export const PAGE = 12;
 export class Listing {
   /**
    * In the order in which they were first listed, so that none moves under the pointer.
-   * @type {Entry[] | undefined}
+   * @type {LibraryEntry[] | undefined}
    */
   entries;
   /** The name of the puzzle that is listed, or empty for all. */
@@ -80,7 +80,7 @@ export class Listing {
 
   /**
    * The card of `entry`, once it has been drawn. They are drawn one a task, so that clicks get through.
-   * @param {Entry} entry
+   * @param {LibraryEntry} entry
    */
   card(entry) {
     const key = `${entry.id} ${entry.time}`;
@@ -96,7 +96,7 @@ export class Listing {
   }
 
   /**
-   * @param {Entry} entry
+   * @param {LibraryEntry} entry
    * @param {string} name
    */
   rename(entry, name) {
@@ -112,7 +112,7 @@ export class Listing {
     );
   }
 
-  /** @param {Entry} entry */
+  /** @param {LibraryEntry} entry */
   delete({ id, purpose, snapshot }) {
     const keys = [`entry/${id}`, ...(purpose === "collection" ? [`file/${id}`] : [])];
     // Or its puzzle's tab would show it again.
@@ -138,7 +138,7 @@ export class Listing {
     });
   }
 
-  /** @param {Entry} entry */
+  /** @param {LibraryEntry} entry */
   undelete({ id }) {
     return this.attempt(async () => {
       await write(this.deleted.get(id) ?? []);

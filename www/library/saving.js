@@ -4,7 +4,7 @@ import { promisifyRequest as done } from "idb-keyval";
 import { showLibrary } from "./dialog.js";
 import { commit, inFolder, newId, transact, write } from "./store.js";
 
-/** @import { Entry, Slot, Snapshot } from "#core" */
+/** @import { LibraryEntry, Slot, Snapshot } from "#core" */
 /** @import { App } from "../app.js" */
 /** @import { StoredRecord } from "./store.js" */
 
@@ -24,7 +24,7 @@ const NEARLY_FULL = 0.9;
  * @param {IDBObjectStore} store
  * @param {Track} track
  * @param {Slot} slot
- * @returns {Promise<Entry | undefined>}
+ * @returns {Promise<LibraryEntry | undefined>}
  */
 async function storedFor(store, track, slot) {
   const id = track.id ?? slot.id;
@@ -47,7 +47,7 @@ async function saveEntry(store, track, { slot, snapshot, time, file }) {
   // It has been deleted, or another tab has gone on with it, and there is no new work here.
   if (!isCurrent && track.id && track.fingerprint === fingerprint) return;
   const id = isCurrent ? stored.id : (slot.id ?? newId());
-  /** @type {Entry} */
+  /** @type {LibraryEntry} */
   const entry = { id, purpose, name: stored?.name ?? "", time, fingerprint, snapshot };
   /** @type {StoredRecord[]} */
   const records = [[`entry/${id}`, entry]];

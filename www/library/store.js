@@ -4,7 +4,7 @@ import { createStore, promisifyRequest as done } from "idb-keyval";
 import { releasedLibrary } from "#core";
 import { allStored } from "../storage.js";
 
-/** @import { Entry, Library } from "#core" */
+/** @import { LibraryEntry, Library } from "#core" */
 /** @import { Visit } from "./keeper.js" */
 
 /**
@@ -59,7 +59,7 @@ function readFolder(folder) {
   return transact("readonly", (store) => inFolder(store, folder));
 }
 
-/** @returns {Promise<Entry[]>} the latest first */
+/** @returns {Promise<LibraryEntry[]>} the latest first */
 export async function readEntries() {
   return (await readFolder("entry/")).map(([, entry]) => entry).sort((a, b) => b.time - a.time);
 }
@@ -133,7 +133,7 @@ function announce(changed) {
 
 /**
  * A visit that goes on with `entry`.
- * @param {Entry} entry
+ * @param {LibraryEntry} entry
  * @returns {Visit}
  */
 export function visitOf({ id, purpose, fingerprint, snapshot }) {

@@ -47,7 +47,13 @@ export function header(app) {
       hasCourse && h("a", lessons, app.say("lessons")),
     ),
     app.screen &&
-      h("div", { class: "tools" }, runButton(app), openAndShare(app), moreMenu(app, [])),
+      h(
+        "div",
+        { class: "tools" },
+        runButton(app),
+        openAndShare(app),
+        moreMenu(app, [libraryButton(app)]),
+      ),
   );
 }
 
@@ -67,10 +73,19 @@ async function switchTo(app, puzzle) {
   else app.start({ puzzle });
 }
 
+/**
+ * The header has two, of which its width shows one: beside Open, or in the menu.
+ * @param {App} app
+ */
+function libraryButton(app) {
+  const props = { class: "to-library", type: "button", onClick: () => showLibrary(app) };
+  return h("button", props, app.say("library"));
+}
+
 /** @param {App} app */
 function openAndShare(app) {
   return [
-    button(app.say("library"), () => showLibrary(app)),
+    libraryButton(app),
     button(app.say("open"), () => showOpen(app)),
     button(app.say("share"), () => showShare(app)),
   ];
