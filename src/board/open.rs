@@ -6,6 +6,7 @@ use super::{Board, Practice, every_kind, kind};
 use crate::Result;
 use crate::link::{Link, unseal};
 use crate::practice::{Exercise, TASK_OPTION};
+use crate::program::Program;
 use crate::puzzle::options::read_choice;
 use crate::puzzle::{Change, Input, Kind, Mode, Opened, Options};
 use crate::source::{Reading, Source};
@@ -112,6 +113,10 @@ impl Board {
 
     fn link_to_step(&self) -> Link {
         let mut link = self.bare_link().clone();
+        // A program's link has no recording, and so no run to find a place in.
+        if self.puzzle_as::<Program>().is_some() {
+            return link;
+        }
         let options = &mut link.options;
         if self.mode != Mode::Watch {
             options.set("mode", self.mode.name());
@@ -160,6 +165,11 @@ impl Board {
         let takes_moves = self.mode != Mode::Predict && self.exercise().is_none();
         if takes_moves && self.send(&Input::Paste(source))? != Change::Ignored {
             self.reading = Reading::default();
+            return Ok(());
+        }
+        // Another run of a program may be of another puzzle, with nothing to compare.
+        if self.puzzle_as::<Program>().is_some() {
+            self.adopt(Self::from_source(self.kind(), Some(source), &self.look)?);
             return Ok(());
         }
         let mut options = self.look.clone().with("algo", self.algorithm.name);

@@ -74,7 +74,16 @@ pub(super) fn endless_loop(recording: &Recording) -> Option<EndlessLoop> {
     })?;
     let since =
         (0..first).rfind(|&tick| places[tick] != places[tick + period]).map_or(0, |tick| tick + 1);
-    let turn = since + period..since + 2 * period;
+    let turn = since + period..(since + 2 * period).min(last);
+    // A game whose input has run out goes round too, and is not at fault.
+    let reads = |line| {
+        ["getch", "scanf", "cin", "input(", "read", "kbhit"]
+            .iter()
+            .any(|it| recording.code(line).contains(it))
+    };
+    if turn.clone().any(|tick| reads(places[tick].0)) {
+        return None;
+    }
     let tick = turn.min_by_key(|&tick| (places[tick].1, places[tick].0))?;
     let text = text!(
         "[[This loop never ends]]: it comes back here with nothing changed that could stop it."
@@ -125,6 +134,8 @@ pub(super) fn runaway(evidence: &Evidence) -> Option<Fault> {
     let mut chain: Vec<_> =
         std::iter::successors(Some(&calls[deepest]), |call| Some(&calls[call.outer?])).collect();
     chain.reverse();
+    // The last may have been stopped before it had its arguments.
+    chain.pop();
     if recording.ending == Ending::Finished || chain.len() < RUNAWAY {
         return None;
     }

@@ -20,7 +20,7 @@ use crate::puzzle::{
 };
 use crate::scene::{Scene, View};
 use crate::source::Source;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 use crate::trace::{Run, Show, Timeline};
 
 /// A program with its input and, once it has been run, the recording.
@@ -107,7 +107,7 @@ impl Program {
     }
 
     /// What came of its run, with the findings in `lang`.
-    pub fn report(&self, lang: crate::text::Lang) -> Report {
+    pub fn report(&self, lang: Lang) -> Report {
         let analysis = &self.analysis;
         let findings = analysis.faults.iter().map(|fault| Finding {
             line: fault.line,

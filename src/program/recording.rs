@@ -255,7 +255,7 @@ impl Reader {
             }
             ("end", [ending, rest @ ..]) => {
                 self.recording.ending = Ending::deserialize(ending).ok()?;
-                self.recording.error_line = rest.first().and_then(count);
+                self.recording.error_line = rest.first().and_then(count).filter(|&line| line > 0);
                 self.recording.error = rest.get(1).and_then(Json::as_str).unwrap_or("").into();
                 return Some(());
             }

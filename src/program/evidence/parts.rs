@@ -69,11 +69,18 @@ impl Parts {
                     Form::List => {
                         object.values.len() <= LONGEST_TUPLE && !is_trail(recording, memory, object)
                     }
-                    Form::Set | Form::Map => false,
+                    Form::Map => {
+                        object.keys.len() <= LONGEST_TUPLE
+                            && object
+                                .keys
+                                .iter()
+                                .all(|it| matches!(it, Value::Letter(_) | Value::Text(_)))
+                    }
+                    Form::Set => false,
                 };
                 let Some(object) = memory.object(value).filter(is_one_thing) else { return };
                 for (at, &field) in (1..16).zip(&object.values).filter(|_| depth < DEEPEST) {
-                    let is_link = object.form == Form::Record
+                    let is_link = object.has_keys()
                         && memory.object(field).is_some_and(|other| object.is_like(other));
                     if !is_link {
                         self.add(recording, memory, field, key * 16 + at, depth + 1);

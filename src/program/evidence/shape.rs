@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::parts::Parts;
-use super::survey::{Place, Survey, Touched};
+use super::survey::{Place, Pointer, Survey, Touched};
 use super::track::{Follower, Holder, Track};
 use crate::program::memory::{Id, Memory, Value};
 use crate::program::recording::{Event, Recording};
@@ -60,6 +60,11 @@ impl Counter {
     pub fn at(&self, tick: usize) -> Option<i64> {
         let known = self.history.partition_point(|&(changed, _)| changed <= tick);
         Some(self.history[known.checked_sub(1)?].1)
+    }
+
+    fn moves_near(&self, tick: usize) -> bool {
+        let next = self.rises.partition_point(|&rise| rise + 2 < tick);
+        self.rises.get(next).is_some_and(|&rise| rise <= tick + 2)
     }
 
     /// Those of `writes` that land where it points, or beside that.
@@ -153,28 +158,34 @@ fn libraries(survey: &Survey, counters: &[Counter]) -> Vec<Follower> {
     lists.into_iter().take(MOST_LISTS).map(follow).collect()
 }
 
-/// Arrays that are written where a counter points.
+/// Arrays that are written where a counter points. Those of one length are taken side by side.
 fn arrays(survey: &Survey, counters: &[Counter]) -> Vec<Follower> {
     let mut written: Vec<_> = survey.writes.iter().collect();
     written.sort_by_key(|(_, writes)| Reverse(writes.len()));
-    let mut steered: BTreeMap<usize, Vec<Id>> = BTreeMap::new();
+    let mut steered: BTreeMap<(usize, usize), Vec<Id>> = BTreeMap::new();
     for (&id, writes) in written.into_iter().take(8 * MOST_LISTS) {
         let sample = &writes[..writes.len().min(200)];
-        let fits = counters.iter().map(|counter| counter.steers(sample).count()).enumerate();
-        let best = fits.max_by_key(|&(index, fit)| (fit, Reverse(index)));
-        if let Some((counter, _)) = best.filter(|&(_, fit)| 2 * fit >= sample.len()) {
-            steered.entry(counter).or_default().push(id);
+        let fit = |counter: &Counter| {
+            let prompt = counter.steers(sample).filter(|write| counter.moves_near(write.0));
+            (counter.steers(sample).count(), prompt.count())
+        };
+        let fits =
+            counters.iter().map(fit).enumerate().filter(|(_, fit)| 2 * fit.0 >= sample.len());
+        if let Some((counter, _)) = fits.max_by_key(|&(index, fit)| (fit.0 + fit.1, Reverse(index)))
+        {
+            let length = survey.memory.list(Value::Ref(id)).map_or(0, <[Value]>::len);
+            steered.entry((counter, length)).or_default().push(id);
         }
     }
-    let follow = |(counter, mut lists): (usize, Vec<Id>)| {
-        let (tail, busiest) = (&counters[counter], survey.writes[&lists[0]].len());
-        let shift = tail.is_inclusive(&survey.writes[&lists[0]]).into();
-        let room = tail.history.iter().map(|it| it.1).max().unwrap_or(0) as usize;
-        let length = |id: Id| survey.memory.list(Value::Ref(id)).map_or(0, <[Value]>::len);
-        let first = lists[0];
-        lists.retain(|&id| {
-            id == first || (length(id) >= room && 4 * survey.writes[&id].len() >= busiest)
-        });
+    // An array of tops, one for each stack, is no stack itself.
+    let tops: Vec<Place> = steered.keys().map(|&(counter, _)| counters[counter].place).collect();
+    let holds_tops =
+        |list: Id| tops.iter().any(|top| matches!(*top, Place::Member { id, .. } if id == list));
+    steered.retain(|_, lists| !holds_tops(lists[0]));
+    let follow = |((counter, _), mut lists): ((usize, usize), Vec<Id>)| {
+        let (tail, busiest) = (&counters[counter], &survey.writes[&lists[0]]);
+        let shift = tail.is_inclusive(busiest).into();
+        lists.retain(|id| 4 * survey.writes[id].len() >= busiest.len());
         lists.sort_unstable();
         let head = head_for(counters, &tail.rises, Some(tail.place)).filter(|_| tail.falls == 0);
         let (wraps_at, tail) = (tail.wraps_at(), Some(Index { place: tail.place, shift }));
@@ -187,7 +198,7 @@ fn arrays(survey: &Survey, counters: &[Counter]) -> Vec<Follower> {
 fn chains(survey: &Survey) -> Vec<Follower> {
     let mut pointers: Vec<_> = survey.pointers.iter().collect();
     pointers.sort_by_key(|(_, pointer)| Reverse(pointer.advances + 2 * pointer.pushes));
-    let follow = |(&(first, field), pointer): (&(Place, Value), &super::survey::Pointer)| {
+    let follow = |(&(first, field), pointer): (&(Place, Value), &Pointer)| {
         follower(
             survey,
             Holder::Chain,

@@ -247,17 +247,22 @@ pub(super) fn of_walkers(survey: &Survey) -> Vec<Track> {
         .collect()
 }
 
-/// A track for each line that writes to `layer` a cell at a time.
+/// A track for each line that writes to `layer` a cell at a time. A search's start is marked by
+/// another line, so each begins with the write before its own first.
 pub(super) fn of_writes(recording: &Recording, layer: &Layer) -> Vec<Track> {
-    let mut lines: BTreeMap<usize, Vec<Item>> = BTreeMap::new();
+    let (mut lines, mut before) = (BTreeMap::new(), None);
     for alone in layer.writes.chunk_by(|one, next| one.tick == next.tick) {
         if let [write] = alone {
-            let items = lines.entry(recording.line(write.tick)).or_default();
-            items.push(Item {
+            let item = Item {
                 parts: Parts::pair(write.spot.0, write.spot.1),
                 put: write.tick,
                 ..Item::default()
-            });
+            };
+            let items = lines
+                .entry(recording.line(write.tick))
+                .or_insert_with(|| Vec::from_iter(before.take()));
+            items.push(item.clone());
+            before = Some(item);
         }
     }
     lines.into_values().map(|items| Track::of(layer.name.clone(), Holder::Writes, items)).collect()

@@ -6,7 +6,7 @@ mod recursion;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::evidence::Evidence;
+use super::evidence::{Evidence, Holder, Track};
 use super::fault::{self, EndlessLoop, Fault};
 use super::recording::Ending;
 use super::stage::{Binding, CALLS, NONE, OUTPUT, Stage, allows};
@@ -35,7 +35,7 @@ struct HanoiRun {
     task: Task,
     recursion: Option<Recursion>,
     sources: Vec<&'static str>,
-    has_task_stack: bool,
+    algorithm: &'static str,
 }
 
 pub(super) fn bind(evidence: &Rc<Evidence>, choices: &Options) -> Option<Box<dyn Stage>> {
@@ -59,11 +59,11 @@ pub(super) fn bind(evidence: &Rc<Evidence>, choices: &Options) -> Option<Box<dyn
     // Any reading under which the program is right is taken to be the right reading.
     let games = || accounts.iter().flat_map(|account| Game::all(account, recursion.as_ref()));
     let game = games().find(Game::is_solved).or_else(|| games().next())?;
-    let output = evidence.recording.stdout.to_lowercase();
+
     let is_hanoi = recursion.is_some()
         || game.account.tower.is_some()
-        || game.is_solved()
-        || ["disk", "disc", "盘", "hanoi", "汉诺"].iter().any(|word| output.contains(word));
+        || (game.is_solved() && game.legal.len() > 2)
+        || moves::speaks_of_discs(&evidence.recording);
     let first = game.start.whole_on()?;
     let goal = game.end.whole_on().filter(|&peg| peg != first).unwrap_or(Peg(if first.0 == 2 {
         0
@@ -72,10 +72,23 @@ pub(super) fn bind(evidence: &Rc<Evidence>, choices: &Options) -> Option<Box<dyn
     }));
     let task =
         Task::new(3, Variant::Classic, game.start, Towers::tower(game.start.discs(), goal)).ok()?;
-    let has_task_stack = evidence.tracks.iter().any(|track| {
-        track.items.iter().filter(|it| it.taken.is_some() && it.parts.all().len() > 3).count() > 2
-    });
-    is_hanoi.then(|| Box::new(HanoiRun { game, task, recursion, sources, has_task_stack }) as _)
+    let algorithm = algorithm(evidence, &game.account.moves);
+    is_hanoi.then(|| Box::new(HanoiRun { game, task, recursion, sources, algorithm }) as _)
+}
+
+fn algorithm(evidence: &Evidence, moves: &[Made]) -> &'static str {
+    let last = moves.last().map_or(usize::MAX, |made| made.tick);
+    let holds_tasks = |track: &Track| {
+        let tasks = track.items.iter().filter(|it| it.taken.is_some() && it.parts.all().len() > 2);
+        track.holder != Holder::Calls && tasks.count() > 2
+    };
+    if evidence.calls.iter().any(|call| call.outer.is_some() && call.tick <= last) {
+        "recursive"
+    } else if evidence.tracks.iter().any(holds_tasks) {
+        "stack"
+    } else {
+        "iterative"
+    }
 }
 
 impl Game {
@@ -91,7 +104,11 @@ impl Game {
                 vec![(recursion.first_peg(), discs), (first, discs), (first, discs + 1)]
             }
             (None, None) => {
-                let by_count = [(count + 1).next_power_of_two().ilog2(), (count + 1).ilog(3)];
+                // Between neighbouring pegs only, it takes 3ⁿ − 1 moves.
+                let linear =
+                    Some((count + 1).ilog(3)).filter(|&discs| 3usize.pow(discs) == count + 1);
+                let by_count =
+                    std::iter::once((count + 1).next_power_of_two().ilog2()).chain(linear);
                 let heights =
                     labels.max().map(|most| most.clamp(0, 99) as u32).into_iter().chain(by_count);
                 heights.map(|discs| (first, discs as usize)).collect()
@@ -178,19 +195,11 @@ impl HanoiRun {
         self.game.legal.iter().take(self.made(tick)).for_each(|&step| towers.make(step));
         towers
     }
-
-    fn algorithm(&self) -> &'static str {
-        match &self.recursion {
-            Some(recursion) if !recursion.has_own_stack => "recursive",
-            _ if self.has_task_stack => "stack",
-            _ => "iterative",
-        }
-    }
 }
 
 impl Stage for HanoiRun {
     fn names(&self) -> (&'static str, Option<&'static str>) {
-        (crate::hanoi::KIND.name, Some(self.algorithm()))
+        (crate::hanoi::KIND.name, Some(self.algorithm))
     }
 
     fn bindings(&self) -> Vec<Binding> {
@@ -258,7 +267,7 @@ impl Stage for HanoiRun {
     fn ours(&self) -> Option<(Box<dyn Puzzle>, Vec<&'static str>)> {
         Some((
             Box::new(Hanoi::new(self.task)),
-            vec![self.algorithm(), "recursive", "stack", "iterative"],
+            vec![self.algorithm, "recursive", "stack", "iterative"],
         ))
     }
 

@@ -64,14 +64,25 @@ pub(super) fn of_stacks(evidence: &Evidence) -> Option<Account> {
     let tower: Vec<i32> = before(first.from).map(|item| item.parts.all()[0].1).collect();
     let is_tower =
         tower.len() > 1 && tower.array_windows().all(|[below, above]| below.abs_diff(*above) == 1);
+    // A disc that comes or goes unexplained means that the stacks were not understood.
+    let span = lifted.min(first.tick)..=moves[moves.len() - 1].tick;
+    let is_whole = acts.iter().filter(|act| pegs.contains(&act.2) && span.contains(&act.0)).count()
+        <= 2 * moves.len();
     let peg = |track: usize| pegs.partition_point(|&peg| peg < track);
     moves.iter_mut().for_each(|made| (made.from, made.to) = (peg(made.from), peg(made.to)));
-    is_tower.then(|| Account {
+    (is_tower && is_whole).then(|| Account {
         source: STACKS,
         pegs: ["A", "B", "C"].map(String::from).into(),
         moves,
         tower: Some((peg(first.from), tower.len())),
     })
+}
+
+pub(super) fn speaks_of_discs(recording: &Recording) -> bool {
+    let output = recording.stdout.to_lowercase();
+    let is_word = |word: &str| ["disk", "disks", "disc", "discs", "hanoi"].contains(&word);
+    output.split(|letter: char| !letter.is_ascii_alphabetic()).any(is_word)
+        || ["盘子", "号盘", "圆盘", "汉诺"].iter().any(|word| output.contains(word))
 }
 
 /// A line of output, or a part of one, that names two pegs.
@@ -94,10 +105,7 @@ pub(super) fn of_output(recording: &Recording, recursion: Option<&Recursion>) ->
     let own: Option<Vec<String>> =
         recursion.and_then(|it| it.names.into_iter().map(spell).collect());
     let usual = USUAL.map(|names| names.split(' ').map(String::from).collect());
-    let speaks_of_discs = ["disk", "disc", "盘", "hanoi", "汉诺"]
-        .iter()
-        .any(|it| recording.stdout.to_lowercase().contains(it));
-    let is_expected = recursion.is_some() || speaks_of_discs;
+    let is_expected = recursion.is_some() || speaks_of_discs(recording);
     let printed = |tick: usize| {
         recording.events(tick).iter().filter_map(move |event| match *event {
             Event::Printed(end) => Some((end, tick)),
@@ -105,6 +113,7 @@ pub(super) fn of_output(recording: &Recording, recursion: Option<&Recursion>) ->
         })
     };
     let ends: Vec<(usize, usize)> = (0..recording.ticks.len()).flat_map(printed).collect();
+    let mut numbered = Vec::new();
     for pegs in own.into_iter().chain(usual) {
         let is_numbered = pegs[0].starts_with(|letter: char| letter.is_ascii_digit());
         let mut sentences = sentences(&recording.stdout, &ends, &pegs, is_numbered);
@@ -126,6 +135,11 @@ pub(super) fn of_output(recording: &Recording, recursion: Option<&Recursion>) ->
         let is_inner = recursion.is_some_and(|it| !it.has_own_stack);
         let mut accounts = vec![account(&|wording| counts[wording] > 1 || is_inner)];
         accounts.extend(counts.keys().take(8).map(|&only| account(&|wording| wording == only)));
+        // It may solve several towers, of which the last is the tallest.
+        let mut last_run = accounts[0].clone();
+        let length = (1 << (last_run.moves.len() + 1).ilog2()) - 1;
+        last_run.moves.drain(..last_run.moves.len() - length);
+        accounts.extend((recursion.is_none() && length > 1).then_some(last_run));
         let mut backwards = accounts[0].clone();
         backwards.moves.iter_mut().for_each(|made| (made.from, made.to) = (made.to, made.from));
         // “To C from A” is wording; “from C to A” for the same move is a mistake.
@@ -135,9 +149,14 @@ pub(super) fn of_output(recording: &Recording, recursion: Option<&Recursion>) ->
         accounts.extend(
             counts.keys().any(|it| is_backwards(it) || it.contains('<')).then_some(backwards),
         );
-        return accounts;
+        if !is_numbered {
+            return accounts;
+        }
+        numbered.extend(accounts);
     }
-    Vec::new()
+    // From 0 or from 1: whichever explains more.
+    numbered.sort_by_key(|account| std::cmp::Reverse(account.moves.len()));
+    numbered
 }
 
 fn sentences(

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::moves::Made;
-use crate::program::evidence::{Evidence, Holder};
-use crate::program::memory::Value;
+use crate::program::evidence::{Call, Evidence, Holder, Track};
+use crate::program::memory::{Symbol, Value};
 use crate::text::Text;
 
 /// One call, or one task taken from a stack of them.
@@ -55,7 +55,9 @@ impl Recursion {
             .tracks
             .iter()
             .filter(|it| matches!(it.holder, Holder::List | Holder::Array | Holder::Chain));
-        let stacks = stacks.map(|track| (of_stack(evidence, track), true));
+        let takes_first =
+            |track: &&Track| matches!(&track.items[..], [_, second, ..] if second.back.is_none());
+        let stacks = stacks.filter(takes_first).map(|track| (of_stack(evidence, track), true));
         calls
             .chain(stacks)
             .find_map(|(tasks, has_own_stack)| Self::of(largest_tree(tasks), has_own_stack))
@@ -271,10 +273,10 @@ impl Recursion {
     }
 }
 
-fn of_calls(evidence: &Evidence, function: u32) -> Vec<Task> {
+fn of_calls(evidence: &Evidence, function: Symbol) -> Vec<Task> {
     let mut task_of = BTreeMap::new();
     let calls = evidence.calls.iter().enumerate().filter(|(_, call)| call.function == function);
-    let task = |(index, call): (usize, &crate::program::evidence::Call)| {
+    let task = |(index, call): (usize, &Call)| {
         task_of.insert(index, task_of.len());
         Task {
             arguments: call.arguments.clone(),
@@ -292,7 +294,7 @@ fn of_calls(evidence: &Evidence, function: u32) -> Vec<Task> {
 }
 
 /// The items of a stack on which each task that is taken is replaced by smaller ones.
-fn of_stack(evidence: &Evidence, track: &crate::program::evidence::Track) -> Vec<Task> {
+fn of_stack(evidence: &Evidence, track: &Track) -> Vec<Task> {
     let recording = &evidence.recording;
     let mut taken: Vec<(usize, usize)> =
         (0..).zip(&track.items).filter_map(|(index, it)| Some((it.taken?, index))).collect();

@@ -114,7 +114,7 @@ impl Aim {
                 })
         };
         let noted = (search.first_move()..search.end).filter(is_noted);
-        noted.filter_map(|tick| search.current(tick - 1)).collect::<BTreeSet<_>>().len()
+        noted.filter_map(|tick| search.current(tick.checked_sub(1)?)).collect::<BTreeSet<_>>().len()
     }
 }
 

@@ -63,6 +63,7 @@ pub(super) fn bind(evidence: &Rc<Evidence>, choices: &Options) -> Option<Box<dyn
         let is_apart = other.first_move() > search.end || other.end < search.first_move();
         is_apart && other.has_takes() && other.holder != Holder::Walker && has_forks(other)
     };
+    let (_, keeps_to_the_floor, _) = ground.fit(&search);
     let is_alone = search.is_whole && !fitted.iter().any(|(other, _)| is_rival(other));
     search.visits.iter_mut().for_each(|visit| visit.spot = ground.indexing.apply(visit.spot));
 
@@ -78,6 +79,10 @@ pub(super) fn bind(evidence: &Rc<Evidence>, choices: &Options) -> Option<Box<dyn
     // With no walls to go by, only marks of its own show that it is a search at all.
     let is_own = |marks: &Marks| marks.name != ground.name || (marks.is_flag && ground.is_level());
     if !ground.has_walls() && (entered < 4 || !marks.is_some_and(|marks| is_own(&layers[marks]))) {
+        return None;
+    }
+    // Nor is a count of two numbers a search just because some grid lies near.
+    if !keeps_to_the_floor && layers.is_empty() && !has_failed {
         return None;
     }
     let aim = Aim::of(evidence, &search, &ground, is_alone);
@@ -170,7 +175,15 @@ impl MazeRun {
         Some(match (search.holder, search.order) {
             (Holder::Calls, _) => "backtrack",
             (Holder::Walker, _) if self.marks.is_none() => "wall-follower",
-            _ if !search.has_takes() || search.holder == Holder::Walker => return None,
+            (Holder::Walker, _) => return None,
+            _ if !search.has_takes() => {
+                let ripples =
+                    has_forks(search) && search.visits.is_sorted_by_key(|visit| visit.depth);
+                let piles_up = search.style == Style::Path
+                    && search.holder != Holder::Writes
+                    && search.strays == 0;
+                return ripples.then_some("bfs").or(piles_up.then_some("dfs"));
+            }
             (_, Order::Stack) if self.is_meant_as_queue() => "bfs",
             (_, Order::Stack) => "dfs",
             (_, Order::Queue) => "bfs",

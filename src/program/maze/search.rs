@@ -142,6 +142,10 @@ impl Search {
             let (back, front, last_taken) = (own(item.back), own(item.front), own(item.last_taken));
             let item = Item { back, front, last_taken, ..item.clone() };
             if !spot.is_some_and(|spot| search.add(spot, item, &mut earliest)) {
+                // A run that is stopped may leave its last item half written.
+                if search.visits.len() + first + 1 == spots.len() && back.is_some() {
+                    break;
+                }
                 // Another search may begin once the container is empty. Anything else is no maze.
                 if back.is_some() && track.holder != Holder::Writes && search.has_takes() {
                     return None;
@@ -152,7 +156,9 @@ impl Search {
         }
         search.finish();
         let is_wide_enough = match projection {
-            Projection::Flat(..) => search.turns() && earliest.len() > 5,
+            Projection::Flat(..) => {
+                search.turns() && earliest.len() > 5 && (search.strays == 0 || !search.has_takes())
+            }
             Projection::Pair(..) => earliest.len() > if search.is_whole { 1 } else { 3 },
         };
         let is_orderly = 3 * search.strays < search.visits.len() || !search.has_takes();
