@@ -27,6 +27,7 @@ impl Player {
         let mut entries = faults.iter().map(|fault| {
             let step = self.analysis.step_of(fault.tick);
             Entry::new(text!("Line {line}: {cause}", line = fault.line, cause = fault.text))
+                .tone(Tone::Bad)
                 .action(GO_TO_STEP, step.to_string())
         });
         let body = Body::window(Layout::Rows, faults.len(), &mut entries);
