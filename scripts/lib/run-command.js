@@ -35,7 +35,7 @@ export async function runCommand(args) {
   if (language === "java")
     console.error("Java runs on your JDK with your own rights, in no sandbox.");
 
-  /** @type {import("../../www/entries/api.d.ts")} */
+  /** @type {typeof import("../../www/entries/api.d.ts")} */
   const { Program } = await import(new URL("../../dist/stepboard.mjs", import.meta.url).href);
   const { recording, ...result } = await Program.run(source, { language, stdin });
   if (values.output) writeFileSync(values.output, recording);

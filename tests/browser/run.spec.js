@@ -36,7 +36,9 @@ function runtimeRequests(page) {
   return asked;
 }
 
-test("an error is shown at its line, and the mended program plays", async ({ page }) => {
+test("an error is shown at its line, and the mended program plays", async ({ page, guard }) => {
+  // Typing over coloured text makes Chromium try to carry its style on, which the policy refuses.
+  guard.allow(/Applying inline style/);
   const asked = runtimeRequests(page);
   await openSite(page);
   expect(asked).toEqual([]);

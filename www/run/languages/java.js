@@ -185,10 +185,10 @@ function namesOf(root) {
   return { name: `${field(file, "name").text}.java`, main: prefix + field(main, "name").text };
 }
 
-/** @param {Node} node */
+/** @type {(node: Node) => Node} */
 function firstError(node) {
   const faulty = node.children.find(({ hasError }) => hasError);
-  return /** @type {Node} */ (faulty ? firstError(faulty) : node);
+  return faulty ? firstError(faulty) : node;
 }
 
 /**

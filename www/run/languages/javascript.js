@@ -27,7 +27,7 @@ function namesIn(pattern) {
   );
 }
 
-/** @param {Node} node */
+/** @type {(node: Node) => boolean} */
 function isOptional(node) {
   return node && (node.optional || isOptional(node.object ?? node.callee));
 }

@@ -369,6 +369,8 @@ def record(source, stdin, tape):
         frames = traceback.walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILE]
         message = f"{type(error).__name__}: {error}".removesuffix(": ")
+        if isinstance(error, RecursionError):
+            message = message.split(" while ")[0]  # The rest tells what the tracer was doing.
         ending = ("crashed", lines[-1] if lines else None, message)
         if isinstance(error, MemoryError):
             return tape.outOfMemory(ending[1])

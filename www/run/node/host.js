@@ -25,6 +25,6 @@ console.log = console.error;
 
 // A script that is run in this way has neither `require` nor `import`.
 runInThisContext(readFileSync(script, "utf8"));
-Reflect.get(globalThis, "onmessage")({ data: { program, files }, ports: [{ postMessage }] });
+/** @type {any} */ (globalThis).onmessage({ data: { program, files }, ports: [{ postMessage }] });
 
 export {};

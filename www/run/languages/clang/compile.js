@@ -102,7 +102,7 @@ async function translate(source, language) {
 export async function compile(source, language, imports) {
   // Without arguments it only loads, which it would otherwise report on the console.
   await runLLVM(undefined, {}, { fetchProgress() {} });
-  const translated = await translate(source.replace(/\bvoid(?=\s+main\s*\()/, "int"), language);
+  const translated = await translate(source.replace(/\bvoid(?=\s+main\s*\()/g, "int"), language);
   const files = { "program.o": translated["program.o"], imports: imports.join("\n") };
   return /** @type {Uint8Array<ArrayBuffer>} */ (
     (await launch("wasm-ld", LINK, files))["program.wasm"]
