@@ -145,6 +145,9 @@ impl Pen {
         }
         if let Some((text, size)) = card.aside.clone() {
             let at = card.area.centre().shifted(card.area.width / 2.0 + 3.0, 0.0);
+            // Branches are drawn first, and would strike the words through.
+            let under = Area::new(at.x, at.y - size / 2.0, size * width_of(&text), size);
+            self.scene.add(self.plate(under, Role::Paper, 0.0, Role::Clear).opacity(0.8));
             self.scene.add(self.label(at, size, text, Role::Ink).anchor(Anchor::Start));
         }
         let ink = if is_current { Role::Black } else { Role::Ink };
