@@ -38,7 +38,7 @@ test("the keys walk a tree, and each node is spoken", async ({ page }) => {
   const board = await openSite(page, SHEET);
   await board.locator("canvas").focus();
   for (const key of ["Enter", "ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
-  await expect(board.locator("[aria-live]", { hasText: "C, MIN, not yet" })).toBeAttached();
+  await expect(board.locator("[role=status]", { hasText: "C, MIN, not yet" })).toBeAttached();
   await page.keyboard.press("Enter");
   await expect(sentence(board)).toContainText("MAX tries C");
 });
