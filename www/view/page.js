@@ -124,7 +124,7 @@ function board(app, state, display, hasHeader) {
   ];
   return h(
     "div",
-    { class: "board card", key: "board" },
+    { class: "board card", key: "board", "data-has-actions": own.length > 0 || undefined },
     practice?.exercise
       ? exerciseHeader(app, practice.exercise, practice.result)
       : !app.appearance.panels.includes("bare") && toolbar(app, state, display, hasHeader),
