@@ -33,6 +33,7 @@ pub struct Kind {
     pub unpack: fn(&[u8]) -> Result<Box<dyn Puzzle>>,
     /// Does a [`Puzzle::job`], in a worker. It may take long: it is cancelled by ending the worker.
     pub work: Option<Work>,
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the page has one"))]
     pub(crate) front_door: Option<FrontDoor>,
 }
 

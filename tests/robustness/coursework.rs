@@ -392,12 +392,7 @@ fn every_case_in_the_coursework_corpus() {
                 .all(|(name, value)| answer.get(name) == Some(value))
     };
     let cases: Vec<Value> = cases.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    let is_board = |case: &&Value| case["args"][1] != "check";
-    let wrong: Vec<&Value> = cases
-        .iter()
-        .filter(is_board)
-        .filter(|case| !is_right(case))
-        .map(|case| &case["name"])
-        .collect();
+    let wrong: Vec<&Value> =
+        cases.iter().filter(|case| !is_right(case)).map(|case| &case["name"]).collect();
     assert!(!cases.is_empty() && wrong.is_empty(), "{wrong:?}");
 }
