@@ -111,9 +111,10 @@ function board(app, state, display, hasHeader) {
   // On a phone the stack needs the room, and the button is in the menu too.
   const hasRoom = state.mode === "predict" && app.host.clientWidth >= NARROW;
   const offersCheck = !practice?.exercise && (hasRoom || Boolean(practice?.verdict));
+  const own = controlsAt(app, "actions");
   const actions = [
     editButton(app),
-    ...controlsAt(app, "actions"),
+    ...own,
     offersCheck && button(app.say("check"), () => showCheck(app)),
     practice?.verdict &&
       button(app.say("check_hide"), () => app.act((screen) => screen.dismissVerdict())),
