@@ -32,7 +32,7 @@ const MALFORMED: u32 = 1 << 4;
 pub fn check(board: &Position, algorithm: &str, printed: &Source) -> Result<Verdict> {
     if !matches!(algorithm, "save" | "load") {
         return Err(error!(
-            "In gobang a sparse or a dense array can be checked. Choose save or load first."
+            "In gobang, choose save, load, minimax or alphabeta to check a printout against."
         ));
     }
     // Every array shows the same board, so one that is wrong is not excused by the others.
