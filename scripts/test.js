@@ -44,7 +44,9 @@ const CHECKS = {
     run(["cargo", "clippy", "--locked", ...WASM_PROGRAM, ...DENY_WARNINGS], { env });
   },
   rust() {
-    const corpus = process.env.STEPBOARD_CORPUS ? ["--", "--include-ignored"] : [];
+    // The one ignored test that is not about the corpus takes minutes, and needs dist/.
+    const ignored = ["--", "--include-ignored", "--skip", "programs_in_other_languages"];
+    const corpus = process.env.STEPBOARD_CORPUS ? ignored : [];
     run(["cargo", "test", "--locked", "--profile", "checked", "--no-fail-fast", ...corpus]);
   },
   build: built,

@@ -12,11 +12,20 @@ use observe::{Facts, STATE, Sample};
 
 const SNAPSHOTS: [&str; 1] = [include_str!("afcf14d/stored.jsonl")];
 
+/// Counters and panels that differ on purpose, by puzzle. The steps and lines beside them do not.
+const REDRAWN: [(&str, &str); 2] = [
+    // The release left out the pop of an entry in hand, so the count disagreed with the stack.
+    ("maze", "pops"),
+    // These are the rows of an outline of the calls, which is a picture now.
+    ("hanoi", "#tree"),
+];
+
 /// Facts may be added, and a counter or a panel renamed or moved.
-fn differences(released: &Facts, now: &Facts) -> Vec<String> {
+fn differences(puzzle: &str, released: &Facts, now: &Facts) -> Vec<String> {
     let is_shown = |value| now.iter().any(|(name, it)| name.starts_with(STATE) && it == value);
-    let changed = released.iter().filter(|&(name, value)| {
-        if name.starts_with(STATE) { !is_shown(value) } else { now.get(name) != Some(value) }
+    let changed = released.iter().filter(|&(name, value)| match name.strip_prefix(STATE) {
+        Some(label) => !is_shown(value) && !REDRAWN.contains(&(puzzle, label)),
+        None => now.get(name) != Some(value),
     });
     let tell = |(name, was)| {
         let is = now.get(name).map_or("missing", String::as_str);
@@ -36,7 +45,7 @@ fn replay(puzzle: &str) {
     let mut failures = Vec::new();
     for Sample { stored, facts } in &samples {
         let found = match stored.observe() {
-            Ok(now) => differences(facts, &now),
+            Ok(now) => differences(puzzle, facts, &now),
             Err(error) => vec![format!("  is refused: {error}")],
         };
         if !found.is_empty() {
