@@ -1,4 +1,6 @@
-use super::{assert_matches, board, check, joined, mutations, refusal, surrounded, variants};
+use super::{
+    Printer, assert_matches, board, check, joined, mutations, refusal, surrounded, variants,
+};
 
 type Move = (u8, usize, usize);
 
@@ -74,7 +76,7 @@ fn the_stacks_alone_tell_the_moves() {
     let (board, right) = (board("hanoi", None, &[("discs", "3")]), states(&solve(3, 0, 1, 2)));
     let spaced = |stack: &[u8]| joined(stack, " ", |_, disc| disc.to_string());
     let level = |stack: &Vec<u8>, at: usize| stack.get(at).map_or("|".into(), u8::to_string);
-    let forms: [&dyn Fn(&[Vec<u8>; 3]) -> String; 6] = [
+    let forms: [Printer<[Vec<u8>; 3]>; 6] = [
         &|state| format!("{state:?}"),
         &|state| joined(state, " | ", |_, stack| spaced(stack)),
         &|state| {

@@ -1,6 +1,8 @@
 use std::collections::{BTreeSet, HashMap};
 
-use super::{assert_matches, board, check, joined, mutations, refusal, surrounded, variants};
+use super::{
+    Printer, assert_matches, board, check, joined, mutations, refusal, surrounded, variants,
+};
 
 type Cell = (usize, usize);
 
@@ -26,7 +28,7 @@ fn grid(path: &[Cell], wall: &str, floor: &str, mark: impl Fn(usize) -> String) 
 #[test]
 fn a_path_may_be_listed_in_any_usual_way() {
     let board = board("maze", Some(MAZE), &[("algo", "bfs")]);
-    let forms: [&dyn Fn(&[Cell]) -> String; 6] = [
+    let forms: [Printer<[Cell]>; 6] = [
         &|path| format!("Maze (7 x 8), from (1,1) to (5,6)\nPath: {}\nReached (5,6)", list(path)),
         &|path| list(&Vec::from_iter(path.iter().rev().copied())).replace(' ', "<-"),
         &|path| {
@@ -53,7 +55,7 @@ fn a_path_may_be_listed_in_any_usual_way() {
 #[test]
 fn a_path_may_be_marked_or_numbered_in_a_grid() {
     let board = board("maze", Some(MAZE), &[("algo", "bfs")]);
-    let forms: [&dyn Fn(&[Cell]) -> String; 7] = [
+    let forms: [Printer<[Cell]>; 7] = [
         &|path| grid(&[], "1 ", "0 ", |_| String::new()) + &grid(path, "1 ", "0 ", |_| "2 ".into()),
         &|path| grid(path, "0", "1", |_| "8".into()),
         &|path| grid(path, "■", "  ", |_| "☆".into()),

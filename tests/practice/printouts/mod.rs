@@ -25,6 +25,9 @@ fn surrounded(answer: &str) -> impl Iterator<Item = String> {
     SURROUNDINGS.into_iter().map(move |(before, after)| format!("{before}{answer}{after}"))
 }
 
+/// One way in which a program prints a `T`.
+type Printer<'a, T> = &'a dyn Fn(&T) -> String;
+
 fn board(puzzle: &str, file: Option<&str>, options: &[(&str, &str)]) -> Board {
     let options = options.iter().fold(Options::default(), |all, (name, it)| all.with(name, it));
     Board::from_source(kind(puzzle).unwrap(), file.map(Source::from_text).as_ref(), &options)

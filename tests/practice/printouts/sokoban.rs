@@ -1,4 +1,4 @@
-use super::{assert_matches, board, check, joined, mutations, refusal, surrounded};
+use super::{Printer, assert_matches, board, check, joined, mutations, refusal, surrounded};
 
 #[test]
 fn moves_may_be_words_keys_or_chinese_and_wrong_ones_are_still_wrong() {
@@ -6,7 +6,7 @@ fn moves_may_be_words_keys_or_chinese_and_wrong_ones_are_still_wrong() {
     // Right, down, left and up are 0 to 3.
     let solution = [1, 0, 0, 0, 3, 0, 1];
     let words = ["Right", "Down", "Left", "Up"];
-    let forms: [&dyn Fn(&[usize]) -> String; 5] = [
+    let forms: [Printer<[usize]>; 5] = [
         &|moves| {
             format!(
                 "Keys: w=up s=down a=left d=right\nSolution: {}",
