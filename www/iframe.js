@@ -1,6 +1,8 @@
 // What the site does as the content of an iframe: it tells its host its height and its step, and
 // obeys the host's messages, reveal.js's among them.
 
+import { naturalHeight } from "./view/steady.js";
+
 /** @import { StepBoard } from "./element.js" */
 
 /** @param {StepBoard} board */
@@ -96,9 +98,7 @@ function reportHeight(board) {
   let frame = 0;
   const measure = () => {
     frame = 0;
-    board.style.height = "auto";
-    const height = Math.ceil(board.getBoundingClientRect().height);
-    board.style.height = "";
+    const height = naturalHeight(board);
     const { puzzle, algorithm, mode } = board.app?.state ?? {};
     const now = [innerWidth, puzzle, algorithm, mode].join();
     if (now !== layout) [layout, firstStep] = [now, board.step];

@@ -27,6 +27,21 @@ export function holdBoard({ root, host, state, practice, appearance, presenting 
 }
 
 /**
+ * The height that the element would take if nothing gave it one, or held its board.
+ * @param {HTMLElement} host
+ */
+export function naturalHeight(host) {
+  const stage = host.shadowRoot?.querySelector(".stage");
+  const heldFor = stage?.getAttribute("data-held-for");
+  stage?.removeAttribute("data-held-for");
+  host.style.height = "auto";
+  const { height } = host.getBoundingClientRect();
+  host.style.height = "";
+  if (heldFor) stage?.setAttribute("data-held-for", heldFor);
+  return Math.ceil(height);
+}
+
+/**
  * Shrinks the type of each box of class `fit` until its text fits. Past that it scrolls.
  * @param {ShadowRoot} root
  */
