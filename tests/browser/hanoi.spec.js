@@ -64,7 +64,7 @@ test("the debugger steps into, over and out, and a call can be clicked", async (
   await press(board, "Step out");
   await says(board, "hanoi(3, A, B, C) is finished");
   expect(await step(board)).toBe("7");
-  await board.getByRole("button", { name: "hanoi(3, B, C, A)" }).click();
+  await board.locator("[data-action=tree-go]", { hasText: "n=3, B→C" }).click();
   await says(board, "Call hanoi(3, B, C, A)");
   await page.keyboard.press("u");
   await says(board, "hanoi(3, B, C, A) is finished");
