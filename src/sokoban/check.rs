@@ -22,7 +22,7 @@ fn play(level: &Level, start: &Position, steps: &[Direction]) -> (Vec<Move>, Pos
 
 /// The moves in `printed`, read so that they solve the level if they can.
 pub(crate) fn read_solution(level: &Level, start: &Position, printed: &str) -> Result<Route> {
-    printed::moves(printed, |steps| {
+    printed::moves(printed, false, |steps| {
         let (moves, end) = play(level, start, steps);
         Fit { length: steps.len(), legal: moves.len(), agreed: 0, arrives: end.is_solved(level) }
     })
@@ -99,7 +99,7 @@ fn contrast(what: Text, theirs: &Option<String>, ours: &Option<String>) -> Text 
 
 pub(crate) fn walk(level: &Level, start: &Position, to: Cell, printed: &str) -> Result<Verdict> {
     let ours = Walk::between(level, start, to).unwrap_or_default();
-    let route = printed::moves(printed, |steps| {
+    let route = printed::moves(printed, ours.is_empty(), |steps| {
         let (moves, end) = play(level, start, steps);
         Fit {
             length: steps.len(),
@@ -239,7 +239,7 @@ pub(crate) fn solution(
         moves.iter().filter_map(push).collect::<Vec<_>>()
     };
     let ours = pushes(found.solution.as_ref().map_or(&[], |it| it.moves()));
-    let route = printed::moves(printed, |steps| {
+    let route = printed::moves(printed, ours.is_empty(), |steps| {
         let (moves, end) = play(level, start, steps);
         let agreed = if pushes(&moves) == ours { steps.len() } else { 0 };
         Fit { length: steps.len(), legal: moves.len(), agreed, arrives: end.is_solved(level) }

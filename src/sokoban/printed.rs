@@ -7,15 +7,20 @@ use crate::source::console::choice::{Fit, Listed};
 use crate::source::console::directions::{self, Route};
 use crate::source::console::{self, Line};
 
-/// The reading of `printed` that `judge` finds best.
-pub(crate) fn moves(printed: &str, judge: impl Fn(&[Direction]) -> Fit) -> Result<Route> {
+/// The reading of `printed` that `judge` finds best. Where our own answer has no moves
+/// (`may_be_none`), a printout without any is an answer too.
+pub(crate) fn moves(
+    printed: &str,
+    may_be_none: bool,
+    judge: impl Fn(&[Direction]) -> Fit,
+) -> Result<Route> {
     let lines: Vec<Line> = console::lines(printed).filter(|it| !it.text.starts_with(';')).collect();
     let spelt = directions::read(&lines, MAX_MOVES, &judge);
     let fit = |route: &Route| judge(&route.steps);
     match (run_length(&lines), spelt) {
         (Some(_), Ok(Some(spelt))) if fit(&spelt).is_solution() => Ok(spelt),
         (Some(counted), _) => counted,
-        (None, spelt) => spelt?.ok_or_else(|| {
+        (None, spelt) => spelt?.or_else(|| may_be_none.then(Route::default)).ok_or_else(|| {
             error!("No move was found. Write moves as LURD, WASD, words such as “up”, or 上下左右.")
         }),
     }

@@ -84,10 +84,10 @@ test("a maze is edited by keyboard alone", async ({ page }) => {
 test("a pasted array says which digit is the wall, and can be swapped", async ({ page }) => {
   const board = await openSite(page, "#v1/maze?algo=bfs&mode=edit");
   await paste(board, "int[][] m = {{1,0,0}, // top\n{1,1,1},\n{0,0,1}};");
-  await expect(board.locator(".notices")).toContainText("1 was taken as a wall");
-  await expect(board.locator(".sentence")).toContainText("no way");
-  await board.getByRole("checkbox", { name: "Swap 0 and 1" }).check();
+  await expect(board.locator(".notices")).toContainText("0 was taken as a wall");
   await expect(board.locator(".sentence")).toContainText("4 moves");
+  await board.getByRole("checkbox", { name: "Swap 0 and 1" }).uncheck();
+  await expect(board.locator(".sentence")).toContainText("no way");
   await expectAccessible(page);
 });
 

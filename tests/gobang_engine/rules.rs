@@ -50,7 +50,7 @@ fn a_taken_point_and_one_off_the_board_are_refused() {
     assert_eq!(refusal(Cell::new(7, 7)), "h8 already holds a stone.");
     assert!(refusal(Cell::new(0, 15)).contains("off the 15×15 board"));
     assert_eq!(position, before);
-    assert!([4, 21].iter().all(|&size| Position::new(size, Rule::Renju).is_err()));
+    assert!([2, 21].iter().all(|&size| Position::new(size, Rule::Renju).is_err()));
 }
 
 #[test]

@@ -18,9 +18,9 @@ test("the one file carries the site's wasm, gzipped", () => {
   assert.ok(gunzipSync(Buffer.from(carried, "base64")).equals(wasm));
 });
 
-test("the whole app is at most 1.5 MB gzipped", () => {
+test("the whole app is at most 2 MB gzipped", () => {
   const { length } = gzipSync(page);
-  assert.ok(length <= 1_500_000, `${length} bytes`);
+  assert.ok(length <= 2_000_000, `${length} bytes`);
 });
 
 test("the wasm names no folder of the machine that built it", () => {

@@ -23,6 +23,7 @@ enum Step {
 }
 
 /// One way to read the moves.
+#[derive(Default)]
 pub(crate) struct Route {
     pub steps: Vec<Direction>,
     /// The lines that hold them, each with its own among `steps`.
@@ -37,7 +38,8 @@ impl Route {
 
     /// The line that holds the step at `index`.
     pub fn line_of(&self, index: usize) -> usize {
-        let index = index + self.lines[0].entries.start;
+        let Some(first) = self.lines.first() else { return 0 };
+        let index = index + first.entries.start;
         let place = self.lines.partition_point(|line| line.entries.end <= index);
         self.lines[place.min(self.lines.len() - 1)].index
     }
