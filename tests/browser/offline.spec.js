@@ -51,8 +51,10 @@ test("a new version shows at the next load, is kept for offline, and old ones ar
   const site = await server({ "/": folder });
   await page.goto(site.url);
   await controlled(page);
-  const kept = () =>
-    page.evaluate(async () => (await caches.keys()).map((name) => name.slice(-12)));
+  const kept = async () => {
+    const names = await page.evaluate(() => caches.keys());
+    return names.filter((name) => name.startsWith("stepboard ")).map((name) => name.slice(-12));
+  };
   for (const number of [1, 2]) {
     release(folder, number);
     await page.reload();
