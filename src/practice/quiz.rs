@@ -96,6 +96,7 @@ impl Quiz {
             self.question = Some(question);
             return;
         }
+        let from = timeline.position();
         for _ in 0..LONGEST_SILENCE {
             self.question = timeline.question();
             if self.question.is_some() || timeline.outcome().is_some() {
@@ -103,6 +104,8 @@ impl Quiz {
             }
             timeline.seek(timeline.position().step + 1);
         }
+        // Else its link would open further on each time.
+        timeline.seek(from);
     }
 
     /// The question that is waiting, unless the quiz is over.

@@ -1,5 +1,7 @@
 //! A seeded user who presses everything.
 
+use std::collections::BTreeMap;
+
 use stepboard::board::{Board, KINDS};
 use stepboard::grid::{Cell, Direction};
 use stepboard::panel::Body;
@@ -47,17 +49,26 @@ fn bare_link(board: &Board) -> (Vec<u8>, stepboard::puzzle::Options) {
 }
 
 /// The mode, the algorithm, and every tool and setting on show.
-fn outside_the_document(board: &Board) -> Vec<String> {
-    const OF_THE_DOCUMENT: &str = "start goal swap rows cols side to pick title author discs pegs variant rule game resize lines-a-side";
+fn outside_the_document(board: &Board) -> BTreeMap<&'static str, String> {
+    const OF_THE_DOCUMENT: &str = "start goal swap rows cols side to pick title author discs pegs variant rule connect tree game resize lines-a-side";
     let is_setting = |id| !OF_THE_DOCUMENT.split(' ').any(|own| own == id);
     let controls = board.controls().into_iter().filter(|control| is_setting(control.id));
     let settings = controls.filter(|control| !matches!(control.widget, Widget::Button { .. }));
-    let settings = settings.map(|control| format!("{} {:?}", control.id, control.widget));
-    settings.chain([format!("{:?} {}", board.mode(), board.algorithm())]).collect()
+    let settings = settings.map(|control| (control.id, format!("{:?}", control.widget)));
+    settings.chain([("mode", format!("{:?} {}", board.mode(), board.algorithm()))]).collect()
+}
+
+fn use_a_control(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
+    let (id, value) = rng.choose(&offered(board, &mut rng.clone())).unwrap().clone();
+    give(board, Input::Action { id, value: &value }, log);
 }
 
 fn act(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
-    let lattice = board.scene(&View::default()).lattice.unwrap();
+    // A tree has no cells to press.
+    let Some(lattice) = board.scene(&View::default()).lattice else {
+        use_a_control(board, rng, log);
+        return board.settle();
+    };
     let mut cell = || {
         Cell::new(
             rng.below(lattice.size.rows.into()) as u16,
@@ -69,10 +80,7 @@ fn act(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
     board.describe_cell(from);
     let was_settled = board.puzzle().next_tick().is_none();
     match rng.below(20) {
-        0..=5 => {
-            let (id, value) = rng.choose(&offered(board, &mut rng.clone())).unwrap().clone();
-            give(board, Input::Action { id, value: &value }, log);
-        }
+        0..=5 => use_a_control(board, rng, log),
         choice @ 6..=10 => {
             let to = if choice < 9 { from } else { to };
             give(board, Input::Press { cell: from, at: at(from), touch: choice == 6 }, log);
@@ -89,7 +97,10 @@ fn act(board: &mut Board, rng: &mut Rng, log: &mut Vec<String>) {
         15 if board.history().0 && board.mode() != Mode::Predict => {
             let (link, outside) = (bare_link(board), outside_the_document(board));
             give(board, Input::Undo, log);
-            assert_eq!(outside_the_document(board), outside);
+            // A board that cannot be searched shows fewer of them.
+            for (id, now) in outside_the_document(board) {
+                assert_eq!(&now, outside.get(id).unwrap_or(&now), "{id}");
+            }
             // Undo during a replay also takes back the moves that had not been shown.
             if was_settled && rng.below(2) == 0 {
                 give(board, Input::Redo, log);
