@@ -104,8 +104,8 @@ test("an exercise file is done offline by keyboard, with everything spoken", asy
   await type("张伟");
   const spoken = board.getByRole("status");
   await expect(spoken).toContainText(/Right is tried first\..*Question 1 of 10\..*row,col/);
-  for (const cell of ["2,1", "2,2", "3,2"]) await type(cell);
-  await expect(spoken).toContainText(/Not quite\. 3,2 is a wall.*push 2,3.*Question 4 of 10/);
+  for (const cell of ["2,2", "2,4", "3,2"]) await type(cell);
+  await expect(spoken).toContainText(/Not quite\. 3,2 is a wall.*push 3,4.*Question 4 of 10/);
 
   await page.reload();
   board = await ready(page);
@@ -114,7 +114,7 @@ test("an exercise file is done offline by keyboard, with everything spoken", asy
   await page.keyboard.press("Enter");
   await expect(spoken).toContainText(/7,8.*wall/);
   await tabTo(board.getByLabel("Your answer", { exact: true }));
-  for (const cell of ["2,4", "3,4", "3,5", "3,6", "3,7", "2,7", "2,7"]) await type(cell);
+  for (const cell of ["3,5", "3,6", "2,7", "3,7", "3,6", "3,5", "1,3"]) await type(cell);
   await expect(spoken).toContainText("9 of 10 right.");
   await page.keyboard.press("Enter");
   const code = await board.getByLabel("This code holds").inputValue();
@@ -321,6 +321,6 @@ test("the worksheet prints its questions, and its key on a page of its own", asy
   await page.goto(pathToFileURL(file).href);
   await expect(page.locator("section").first().locator("li")).toHaveCount(10);
   await expect(page.locator("section").last()).toHaveCSS("break-before", "page");
-  await expect(page.locator("section").last().locator("li").nth(2)).toContainText("2,2");
+  await expect(page.locator("section").last().locator("li").nth(2)).toContainText("push 3,4");
   await expectAccessible(page);
 });

@@ -125,15 +125,14 @@ export function connectScorm(parts) {
   };
 
   const overdue = isPlayed ? stored(unsent) : null;
-  const listen = () => document.addEventListener("result", hear);
-  // A visit that changes nothing sends nothing, unless the last one could not.
-  if (overdue) listen();
   const code = overdue ?? get("cmi.suspend_data");
   for (const part of student ? parts : []) {
     if (part.run((screen) => screen.startExercise(student, code))) part.setting = "platform";
   }
+  // A visit that changes nothing sends nothing, unless the last one could not.
+  if (overdue) hear();
   if (isPlayed) {
-    listen();
+    document.addEventListener("result", hear);
     // Suspended even when finished, so that coming back shows the result and does not wipe it.
     api.LMSSetValue("cmi.core.exit", "suspend");
   }
