@@ -48,7 +48,8 @@ export function runHomework(parts, section) {
   });
 
   part("input").addEventListener("change", async (event) => {
-    const files = [...(/** @type {HTMLInputElement} */ (event.target).files ?? [])];
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    const files = [...(input.files ?? [])];
     const [names, contents] = [files.map(({ name }) => name), await readHandIns(files)];
     const links = parts.map(({ lastLink }) => lastLink);
     const marks = app.run(() => markHomework(app.appearance.lang, links, names, contents));
