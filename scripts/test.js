@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { ensureBrowsers } from "./lib/browsers.js";
-import { buildCore, WASM_PROGRAM } from "./lib/core.js";
+import { buildCore, WASM_LIBRARY } from "./lib/core.js";
 import { Failure, main, packaged, root, run, runMeanwhile, say } from "./lib/shell.js";
 import { ensurePackages, wasmEnvironment } from "./lib/tools.js";
 
@@ -41,7 +41,7 @@ const CHECKS = {
   clippy() {
     run(["cargo", "clippy", "--locked", "--all-targets", ...DENY_WARNINGS]);
     const env = wasmEnvironment();
-    run(["cargo", "clippy", "--locked", ...WASM_PROGRAM, ...DENY_WARNINGS], { env });
+    run(["cargo", "clippy", "--locked", ...WASM_LIBRARY, ...DENY_WARNINGS], { env });
   },
   rust() {
     // The one ignored test that is not about the corpus takes minutes, and needs dist/.

@@ -13,10 +13,16 @@
 //! # Ok::<(), stepboard::Error>(())
 //! ```
 
+// The page's wasm is this library linked as a program, which keeps only what it exports.
+#![cfg_attr(wasm_program, no_main)]
+#![cfg_attr(first_core, allow(unused))]
+
 #[macro_use]
 pub mod text;
 #[macro_use]
 mod error;
+#[macro_use]
+mod first_core;
 #[macro_use]
 pub mod trace;
 #[macro_use]

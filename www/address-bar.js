@@ -114,6 +114,7 @@ export class AddressBar {
     this.#dropWaitingWrite();
     [this.#place, this.#shown] = [place, undefined];
     this.#following++;
+    await app.handover.done().catch(() => {});
     const source = await this.source();
     const opened = place === this.#place && source && this.#open(source);
     this.#following--;

@@ -1,11 +1,11 @@
 // One board on a page. Every change goes through `run`; then there is one redraw a frame.
 
 import { render } from "preact";
-import { Screen } from "#core";
 import { Announcer } from "./announcer.js";
 import { Appearance } from "./appearance.js";
-import { dependants, discardCore, isRefusal, loadCore } from "./core.js";
+import { core, dependants, discardCore, isRefusal, loadCore } from "./core.js";
 import { saveAs } from "./files.js";
+import { Handover } from "./handover.js";
 import { Focus } from "./input/focus.js";
 import { StrayPresses } from "./input/stray.js";
 import { Jobs } from "./jobs.js";
@@ -17,7 +17,7 @@ import { drawLegend } from "./view/commentary.js";
 import { page } from "./view/page.js";
 import { fitText, holdBoard } from "./view/steady.js";
 
-/** @import { Display, Practice, BoardState } from "#core" */
+/** @import { Display, Practice, BoardState, Screen } from "#core" */
 /** @import { ComponentChild } from "preact" */
 /** @import { LoadedFile } from "./files.js" */
 
@@ -105,6 +105,7 @@ export class App {
     this.focus = new Focus(this);
     this.presses = new StrayPresses(this);
     this.keeper = new Keeper(this);
+    this.handover = new Handover(this);
     dependants.add(this.#coreDiscarded);
   }
 
@@ -138,7 +139,7 @@ export class App {
     const { appearance } = this;
     try {
       appearance.applyLanguage(this.screen);
-      const screen = new Screen(
+      const screen = new core.Screen(
         appearance.lang,
         puzzle,
         attributes,
@@ -154,6 +155,7 @@ export class App {
       this.screen?.free();
       this.screen = screen;
       this.state = undefined;
+      this.handover.noteStart();
     } catch (error) {
       this.fail(error);
       return false;
@@ -228,7 +230,7 @@ export class App {
     const practice = screen.practice();
     this.practice = practice;
     this.keeper.follow(screen, state);
-    this.#jobs.follow(state);
+    if (!this.handover.isDue) this.#jobs.follow(state);
     this.timers.follow(screen, state);
     if (state.outcome || !state.hasTransport || state.length === 0n) this.player.playing = false;
     for (const text of state.notes) this.notify({ text });

@@ -1,6 +1,6 @@
 // How one board appears: its language, its colours, its panels and whether it plays at once.
 
-import { locale, palette } from "#core";
+import { core } from "./core.js";
 import { store, stored } from "./storage.js";
 
 /** @import { Locale, Screen } from "#core" */
@@ -31,7 +31,7 @@ let gatherer;
  */
 function askedColours(host) {
   if (!gatherer) {
-    const roles = palette(false);
+    const roles = core.palette(false);
     const all = roles.map(([role]) => `var(--stepboard-${role},)`).join("|");
     gatherer = new CSSStyleSheet();
     gatherer.replaceSync(`:host { --asked-colours: ${all} }`);
@@ -63,6 +63,8 @@ export class Appearance {
   /** What the user picked in the menu, which outranks them. */
   #chosen = new Map();
   #host;
+  /** A first core has the words of only one puzzle. */
+  #localisedBy = core;
   /** @type {Screen | undefined} */
   #themed;
   #colours = "";
@@ -111,9 +113,9 @@ export class Appearance {
   applyLanguage(screen) {
     const around = this.#host.hasAttribute("site") ? null : this.#host.closest("[lang]");
     const lang = this.setting("lang") || around?.getAttribute("lang") || navigator.language;
-    if (lang === this.lang) return;
-    this.lang = lang;
-    this.locale = locale(lang);
+    if (lang === this.lang && core === this.#localisedBy) return;
+    [this.lang, this.#localisedBy] = [lang, core];
+    this.locale = core.locale(lang);
     screen?.setLang(lang);
   }
 
@@ -131,7 +133,7 @@ export class Appearance {
     const colours = `${this.dark} ${asked}`;
     if (screen === this.#themed && colours === this.#colours) return;
     [this.#themed, this.#colours] = [screen, colours];
-    const roles = palette(this.dark);
+    const roles = core.palette(this.dark);
     const overrides = asked.split("|").map((colour) => colour.trim());
     const chosen = roles.map(([, own], at) => (overrides[at] ? (rgba(overrides[at]) ?? own) : own));
     const hex = chosen.map((colour) => `#${colour.toString(16).padStart(8, "0")}`);

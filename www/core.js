@@ -1,8 +1,14 @@
 // The one wasm instance that every board on the page shares.
 
-import instantiate, { __wbg_reset_state as resetInstance } from "#core";
+import instantiate, { locale, palette, __wbg_reset_state as resetInstance, Screen } from "#core";
 
 /** @import { Runtime } from "./entries/runtime.js" */
+
+/** @typedef {typeof WHOLE} Core What a board needs of a core to start. */
+export const WHOLE = { Screen, locale, palette };
+
+/** The whole core, or until that has loaded, a first core if there is one. */
+export let core = WHOLE;
 
 /** @type {Runtime} */
 export let runtime;
@@ -22,11 +28,19 @@ export function useRuntime(chosen) {
   runtime = chosen;
 }
 
-/** Resolves when the core can be called. A failed download is tried again by the next call. */
+/** Resolves when `core` can be called, whichever it is. */
+export async function loadAnyCore() {
+  const first = await runtime.firstCore;
+  if (first && !loading) core = first;
+  else await loadCore();
+}
+
+/** Resolves when the whole core can be called. A failed download is tried again by the next call. */
 export function loadCore() {
   loading ??= (async () => {
     module ??= await runtime.wasm();
     await instantiate({ module_or_path: module });
+    core = WHOLE;
   })().catch((error) => {
     loading = undefined;
     throw error;

@@ -1,7 +1,7 @@
 // `<step-board>`: its attributes, members and events.
 
 import { App } from "./app.js";
-import { loadCore, useRuntime } from "./core.js";
+import { loadAnyCore, loadCore, useRuntime } from "./core.js";
 import { fetchFile } from "./files.js";
 import { onKey } from "./input/keyboard.js";
 import { openLibrary } from "./library/store.js";
@@ -193,21 +193,8 @@ export class StepBoard extends HTMLElement {
     const isCurrent = () => load === this.#loads && !app.signal.aborted;
     this.#loading = true;
     const loading = (async () => {
-      try {
-        await Promise.all([loadCore().then(openLibrary), parsed()]);
-      } catch (error) {
-        // There are no words to look up without the core.
-        console.error(error);
-        const run = () => {
-          app.notices = [];
-          this.#load(app, resume);
-        };
-        const message =
-          "stepboard could not start. Check your connection. · 无法启动，请检查网络连接。";
-        app.showError(message, { label: "Try again · 重试", run });
-        return;
-      }
-      if (!isCurrent()) return;
+      const needs = Promise.all([loadAnyCore().then(openLibrary), parsed()]);
+      if (!(await this.#hasLoaded(needs, app, resume)) || !isCurrent()) return;
       this.#changes.observe(this, {
         attributes: true,
         childList: true,
@@ -218,11 +205,37 @@ export class StepBoard extends HTMLElement {
       if (!isCurrent()) return;
       await app.arrived();
       app.draw();
+      // If the download fails, whatever needs it tries again.
+      app.handover.done().catch(() => {});
     })().finally(() => {
       if (load === this.#loads) this.#loading = false;
     });
     this.#connected(loading);
     this.#ready = loading;
+  }
+
+  /**
+   * Waits for a core. If it does not come, says so and offers to try again.
+   * @param {Promise<unknown>} loading
+   * @param {App} app
+   * @param {string} [resume]
+   */
+  async #hasLoaded(loading, app, resume) {
+    try {
+      await loading;
+      return true;
+    } catch (error) {
+      // There are no words to look up without the core.
+      console.error(error);
+      const run = () => {
+        app.notices = [];
+        this.#load(app, resume);
+      };
+      const message =
+        "stepboard could not start. Check your connection. · 无法启动，请检查网络连接。";
+      app.showError(message, { label: "Try again · 重试", run });
+      return false;
+    }
   }
 
   /**
@@ -241,8 +254,11 @@ export class StepBoard extends HTMLElement {
       link,
       content: this.textContent ?? "",
     };
-    const file = address ? await fetchFile(app, address) : undefined;
     const addressed = app.firstSource ? await app.firstSource() : {};
+    // A first core opens only the link in the site's address.
+    const needsWhole = !app.firstSource || addressed?.resume;
+    if (needsWhole && !(await this.#hasLoaded(loadCore(), app, resume))) return;
+    const file = address ? await fetchFile(app, address) : undefined;
     if (!isCurrent()) return;
     app.firstSource = undefined;
     if (!addressed) return;

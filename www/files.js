@@ -55,6 +55,7 @@ export async function fetchFile(app, address) {
  * @returns {Promise<boolean>} whether it opened
  */
 export async function openFile(app, file) {
+  if (app.handover.defers(() => openFile(app, file))) return false;
   try {
     if (typeof file !== "string" && (await holdsLibrary(app, file))) {
       showLibrary(app, file);
@@ -110,6 +111,7 @@ export function dataUrl(blob) {
  * @param {string} format
  */
 export function saveAs(app, format) {
+  if (app.handover.defers(() => saveAs(app, format))) return;
   const name = app.puzzleInfo?.formats.find((known) => known.name === format)?.file ?? format;
   const bytes = app.run((screen) => screen.export(format));
   if (bytes) download(app, name, bytes);

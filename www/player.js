@@ -30,8 +30,13 @@ export class Player {
     if (!state || this.playing || state.mode === "predict") return;
     const again = state.outcome !== undefined;
     this.#app.run((screen) => (again ? screen.aim(0n) : screen.aimBy(0)));
-    this.playing = true;
     this.#due = again ? 0 : 1;
+    this.resume();
+  }
+
+  /** Plays on, with the next step when it was due. */
+  resume() {
+    this.playing = true;
     this.#lastFrame = performance.now();
   }
 

@@ -2,13 +2,14 @@
 
 import { createHash } from "node:crypto";
 import fs from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import * as esbuild from "esbuild";
+import { initSync, locale } from "#core";
 import { FRAME_SCRIPT } from "../../www/run/page/frame.js";
 import { oneFile } from "../../www/share/one-file.js";
 import { digest } from "./cache.js";
-import { coreWasm } from "./core.js";
+import { buildFirstCore, coreWasm } from "./core.js";
 import { course } from "./course.js";
 import { runnerFiles } from "./runners.js";
 import { Failure, root, say } from "./shell.js";
@@ -27,6 +28,7 @@ export async function assemble(folder, release) {
   const bundle = bundler(release, runners.constants);
   const entry = (/** @type {string} */ name) => fs.readFileSync(join(root, "www/entries", name));
   const wasm = fs.readFileSync(coreWasm);
+  initSync({ module: wasm });
 
   /** @type {Files} */
   const files = {};
@@ -37,15 +39,24 @@ export async function assemble(folder, release) {
     return `./${hashed}`;
   };
 
+  const FIRST_CORES = [];
+  for (const { name } of release ? locale("en").puzzles : []) {
+    const built = buildFirstCore(name);
+    const glue = addHashed(`${name}.js`, await bundle(join(built, "glue.js"), "esm"));
+    const own = fs.readFileSync(join(built, basename(coreWasm)));
+    FIRST_CORES.push([name, { glue, wasm: addHashed(`${name}.wasm`, own) }]);
+  }
+  const onlyForFirstVisits = Object.keys(files);
+
   const worker = await bundle("worker.js", "iife");
   const WASM_URL = addHashed("core.wasm", wasm);
   const WORKER_URL = addHashed("worker.js", worker);
+  const cores = await bundle("entries/site-cores.js", "esm", { WASM_URL, FIRST_CORES });
+  const coresUrl = addHashed("cores.js", cores);
+  const site = await bundle("entries/site.js", "esm", { WORKER_URL }, { "./site-cores.js": coresUrl });
   const renamed = {
-    "./core.wasm": WASM_URL,
-    "./site.js": addHashed(
-      "site.js",
-      await bundle("entries/site.js", "esm", { WASM_URL, WORKER_URL }),
-    ),
+    "./cores.js": coresUrl,
+    "./site.js": addHashed("site.js", site),
     "./site.css": addHashed("site.css", entry("site.css")),
     "./icon.svg": addHashed("icon.svg", entry("icon.svg")),
   };
@@ -62,10 +73,10 @@ export async function assemble(folder, release) {
   // A named function, so that the script can read its own text for "Download this board".
   const script = `(function stepboardScript(){${element}})();\n`;
   files["stepboard.js"] = script;
-  Object.assign(files, await course(wasm));
+  Object.assign(files, course());
 
   files["service-worker.js"] = await bundle("entries/service-worker.js", "iife", {
-    SITE_FILES: Object.keys(files),
+    SITE_FILES: Object.keys(files).filter((name) => !onlyForFirstVisits.includes(name)),
     RUN_FILES: Object.keys(runners.files),
     SITE_VERSION: digest(Object.values(files)),
   });
@@ -93,11 +104,21 @@ function bundler(minify, common) {
     },
   };
   /**
-   * @param {string} entry Below www/.
+   * @param {string} entry Absolute, or below www/.
    * @param {esbuild.Format} format
    * @param {Record<string, unknown>} constants Those of www/entries/build.d.ts that it reads.
+   * @param {Record<string, string>} apart The address of each import that is a file of its own.
    */
-  return async (entry, format, constants = {}) => {
+  return async (entry, format, constants = {}, apart = {}) => {
+    /** @type {esbuild.Plugin} */
+    const keptApart = {
+      name: "kept-apart",
+      setup(build) {
+        build.onResolve({ filter: /^\.\// }, ({ path }) =>
+          path in apart ? { path: apart[path], external: true } : undefined,
+        );
+      },
+    };
     const define = Object.entries({ ...common, ...constants }).map(([name, value]) => [
       name,
       JSON.stringify(value),
@@ -105,17 +126,17 @@ function bundler(minify, common) {
     const result = await esbuild
       .build({
         absWorkingDir: root,
-        entryPoints: [`www/${entry}`],
+        entryPoints: [resolve(root, "www", entry)],
         bundle: true,
         write: false,
         target: "es2022",
         format,
         minify,
         define: Object.fromEntries(define),
-        plugins: [cssAsText],
+        plugins: [cssAsText, keptApart],
       })
       .catch(() => {
-        throw new Failure(`www/${entry} could not be bundled.`);
+        throw new Failure(`${entry} could not be bundled.`);
       });
     return result.outputFiles[0].text;
   };

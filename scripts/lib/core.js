@@ -1,4 +1,4 @@
-// Builds the core: the wasm and its glue. They stand in target/core, where `#core` points.
+// Builds the cores, each a wasm and its glue. The whole one stands in target/core, where `#core` points.
 
 import fs from "node:fs";
 import { homedir } from "node:os";
@@ -10,12 +10,8 @@ import { WASM_TARGET, wasmEnvironment, wasmTargetDir } from "./tools.js";
 export const core = join(root, "target", "core");
 export const coreWasm = join(core, "glue_bg.wasm");
 
-/** What tells Cargo to make the page's program. */
-export const WASM_PROGRAM = [
-  `--target=${WASM_TARGET}`,
-  "--no-default-features",
-  "--features=wasm-entry",
-];
+/** What tells Cargo to make the library for a page. */
+export const WASM_LIBRARY = ["--lib", `--target=${WASM_TARGET}`, "--no-default-features"];
 
 const BINDGEN = [
   "wasm-bindgen",
@@ -31,24 +27,46 @@ const BINDGEN = [
 
 /** @param {boolean} release */
 export function buildCore(release) {
-  const env = { ...wasmEnvironment(), ...(release && releaseFlags()) };
   say(release ? "Building the optimised wasm" : "Building the unoptimised wasm");
-  const profile = release ? ["--profile=wasm", "--locked"] : [];
-  prepare(["cargo", "build", "--quiet", ...profile, ...WASM_PROGRAM], env);
+  buildInto(core, release, [], {});
+}
 
-  const linked = join(
-    wasmTargetDir,
-    WASM_TARGET,
-    release ? "wasm" : "debug",
-    "stepboard-wasm.wasm",
-  );
-  const bindgen = [...BINDGEN, "--out-dir", core, linked];
+/**
+ * Builds the small core that shows a link to `puzzle` first: see src/first_core.rs.
+ * @param {string} puzzle
+ * @returns {string} its folder
+ */
+export function buildFirstCore(puzzle) {
+  say(`Building the first core for ${puzzle}`);
+  const folder = `${core}-${puzzle}`;
+  // "z" takes a sixth off the size and half the speed, which is a fair price for a few seconds.
+  // With its own `metadata`, Cargo keeps each puzzle's build beside the others.
+  const flags = ["--cfg=first_core", "-Copt-level=z", `-Cmetadata=${puzzle}`];
+  buildInto(folder, true, flags, { STEPBOARD_FIRST_CORE: puzzle });
+  return folder;
+}
+
+/**
+ * @param {string} folder
+ * @param {boolean} release
+ * @param {string[]} flags for rustc, on this crate alone
+ * @param {NodeJS.ProcessEnv} variables
+ */
+function buildInto(folder, release, flags, variables) {
+  const env = { ...wasmEnvironment(), ...(release && releaseFlags()), ...variables };
+  const profile = release ? ["--profile=wasm", "--locked"] : [];
+  // A cdylib would have one file name for all its builds, and each would overwrite the last.
+  const asProgram = ["--crate-type=bin", "--", "--cfg=wasm_program"];
+  prepare(["cargo", "rustc", "--quiet", ...profile, ...WASM_LIBRARY, ...asProgram, ...flags], env);
+
+  const linked = join(wasmTargetDir, WASM_TARGET, release ? "wasm" : "debug", "stepboard.wasm");
+  const bindgen = [...BINDGEN, "--out-dir", folder, linked];
 
   // Cargo leaves its output alone when nothing has changed, and then wasm-bindgen need not run either.
-  const stamp = join(core, "made-from.json");
+  const stamp = join(folder, "made-from.json");
   const inputs = JSON.stringify({ bindgen, linkedAt: fs.statSync(linked).mtimeMs });
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, "utf8") === inputs) return;
-  fs.rmSync(core, { recursive: true, force: true });
+  fs.rmSync(folder, { recursive: true, force: true });
   prepare(bindgen, env);
   fs.writeFileSync(stamp, inputs);
 }

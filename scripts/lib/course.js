@@ -2,16 +2,14 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Lesson } from "#core";
 import { Failure, root } from "./shell.js";
 
 /**
  * Each lesson and its page, by their paths in dist/. English stands at the top, and each other
- * language in a folder named by its code.
- * @param {Buffer} wasm
+ * language in a folder named by its code. The core must have been started.
  */
-export async function course(wasm) {
-  const { initSync, Lesson } = await import("#core");
-  initSync({ module: wasm });
+export function course() {
   /** @type {Record<string, string | Buffer>} */
   const files = {};
   const found = readdirSync(join(root, "lessons"), { recursive: true, encoding: "utf8" });

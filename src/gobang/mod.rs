@@ -27,7 +27,7 @@ pub use rules::rule::Rule;
 pub use rules::stone::Stone;
 
 /// Gobang, for the board.
-pub static KIND: Kind = Kind {
+pub static KIND: Kind = crate::first_core::trimmed(Kind {
     name: "gobang",
     title: phrase!("Gobang"),
     algorithms: algorithms::list,
@@ -44,4 +44,4 @@ pub static KIND: Kind = Kind {
         pictured: ["minimax", "alphabeta", "mcts"],
         taught: &["save", "load", "five", "minimax", "alphabeta"],
     }),
-};
+});

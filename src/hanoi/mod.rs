@@ -28,7 +28,7 @@ pub use rules::task::{Task, Variant};
 pub use rules::towers::{Move, Peg, Towers};
 
 /// The Towers of Hanoi, as the board knows them.
-pub static KIND: Kind = Kind {
+pub static KIND: Kind = crate::first_core::trimmed(Kind {
     name: "hanoi",
     title: phrase!("Hanoi"),
     algorithms: || algorithms::ALGORITHMS.abouts(),
@@ -45,4 +45,4 @@ pub static KIND: Kind = Kind {
         pictured: ["binary", "shortest", "frame-stewart"],
         taught: &["recursive", "stack", "iterative"],
     }),
-};
+});

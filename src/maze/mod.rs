@@ -19,7 +19,7 @@ pub use rules::layout::Maze;
 pub use rules::moves::{Corners, Movement};
 
 /// The maze, as the board, links and the command line know it.
-pub static KIND: Kind = Kind {
+pub static KIND: Kind = crate::first_core::trimmed(Kind {
     name: "maze",
     title: phrase!("Maze"),
     algorithms: || [search::all(), generate::all()].concat(),
@@ -36,4 +36,4 @@ pub static KIND: Kind = Kind {
         pictured: ["astar", "dijkstra", "kruskal"],
         taught: &["dfs", "ball", "backtrack", "bfs", "dijkstra", "astar", "kruskal"],
     }),
-};
+});

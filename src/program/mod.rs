@@ -24,7 +24,7 @@ pub use puzzle::{Finding, Program, Report};
 pub use recording::Ending;
 
 /// A program, as the board and links know it. It is no puzzle, so it is not among the tabs.
-pub static KIND: Kind = Kind {
+pub static KIND: Kind = crate::first_core::trimmed(Kind {
     name: "program",
     title: phrase!("Program"),
     algorithms: puzzle::algorithms,
@@ -47,4 +47,4 @@ pub static KIND: Kind = Kind {
     unpack: Program::unpack,
     work: None,
     front_door: None,
-};
+});

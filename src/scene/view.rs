@@ -45,6 +45,17 @@ impl View {
         self.zoom
     }
 
+    /// The zoom and the pan.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn viewpoint(&self) -> [f32; 3] {
+        [self.zoom, self.pan.x, self.pan.y]
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn set_viewpoint(&mut self, [zoom, x, y]: [f32; 3]) {
+        (self.zoom, self.pan) = (zoom, Point::new(x, y));
+    }
+
     /// Pixels to a board unit, for a scene that covers `area`.
     pub(crate) fn scale(&self, area: Area) -> f32 {
         let fit = (self.width / area.width).min(self.height / area.height);

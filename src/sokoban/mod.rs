@@ -25,7 +25,7 @@ pub use rules::level::{Level, Tile};
 pub use rules::position::{Move, Position, Refusal};
 
 /// Sokoban, as the board, links and the command line know it.
-pub static KIND: Kind = Kind {
+pub static KIND: Kind = crate::first_core::trimmed(Kind {
     name: "sokoban",
     title: phrase!("Sokoban"),
     algorithms: || algorithms::ALGORITHMS.abouts(),
@@ -44,4 +44,4 @@ pub static KIND: Kind = Kind {
         pictured: ["bfs", "astar", "dead-squares"],
         taught: &["walk", "bfs", "astar", "dead-squares"],
     }),
-};
+});

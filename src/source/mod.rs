@@ -71,6 +71,7 @@ impl<'a> Source<'a> {
 
     /// A text file, whose encoding is told from its bytes; or a PNG.
     pub fn from_bytes(bytes: &'a [u8]) -> Result<Self> {
+        whole_core_only!();
         check_length(bytes.len())?;
         if png_size(bytes)?.is_some() {
             return Ok(Self::from_picture(decode_png(bytes)?));

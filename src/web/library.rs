@@ -78,12 +78,14 @@ impl Screen {
     }
 
     /// What the list says of the board on show.
+    #[cfg(not(first_core))]
     pub fn card(&self, purpose: Ts<Purpose>) -> Result<Ts<Card>, JsValue> {
         Ok(to_js(&Card::new(&self.board, self.checked(from_js(&purpose))?), self.lang))
     }
 }
 
 /// What release afcf14d stored, as a library.
+#[cfg(not(first_core))]
 #[wasm_bindgen(js_name = releasedLibrary)]
 pub fn released_library(stored: Ts<ReleasedStorage>) -> Ts<Library> {
     to_js(&Library::from_released(&from_js(&stored).unwrap_throw().0), Lang::En)
@@ -98,6 +100,7 @@ pub fn is_library(lang: &str, length: f64, head: &[u8]) -> Result<bool, JsValue>
 }
 
 /// The library as a file.
+#[cfg(not(first_core))]
 #[wasm_bindgen(js_name = writeLibrary)]
 pub fn write_library(lang: &str, library: Ts<Library>) -> Result<String, JsValue> {
     let file = from_js(&library).and_then(|library| library.write());
@@ -105,6 +108,7 @@ pub fn write_library(lang: &str, library: Ts<Library>) -> Result<String, JsValue
 }
 
 /// What the file in `bytes` adds to what is `kept`.
+#[cfg(not(first_core))]
 #[wasm_bindgen(js_name = readLibrary)]
 pub fn read_library(lang: &str, bytes: &[u8], kept: Ts<Library>) -> Result<Ts<Library>, JsValue> {
     let lang = Lang::from_tag(lang);

@@ -1,17 +1,23 @@
 //! The wasm-bindgen exports, and nothing else.
 
 mod appearance;
+#[cfg(not(first_core))]
 mod job;
+#[cfg(not(first_core))]
 mod lesson;
 mod library;
 mod listing;
+#[cfg(not(first_core))]
 mod maze;
+#[cfg(not(first_core))]
 mod module;
 mod practice;
 mod program;
 mod reading;
+#[cfg(not(first_core))]
 mod run;
 mod screen;
+#[cfg(not(first_core))]
 mod share;
 mod stage;
 mod state;

@@ -148,6 +148,7 @@ impl Screen {
     }
 
     /// Checks what a student's program printed.
+    #[cfg(not(first_core))]
     pub fn check(&mut self, printed: &[u8]) -> Result<bool, JsValue> {
         self.check_trace(&self.checked(file(printed, None))?).and(Ok(true))
     }
@@ -173,24 +174,28 @@ impl Screen {
     }
 
     /// The fragment of the link to an exercise on this board.
+    #[cfg(not(first_core))]
     #[wasm_bindgen(js_name = exerciseLink)]
     pub fn exercise_link(&self, settings: Vec<String>) -> Result<String, JsValue> {
         Ok(self.draft(&settings)?.link().to_string())
     }
 
     /// That exercise on paper, for the `students` listed one a line.
+    #[cfg(not(first_core))]
     pub fn worksheet(&self, settings: Vec<String>, students: &str) -> Result<String, JsValue> {
         let students: Vec<&str> = students.lines().filter(|line| !line.trim().is_empty()).collect();
         self.checked(self.draft(&settings)?.worksheet(&students, self.lang))
     }
 
     /// That exercise as a SCORM zip, around `page`.
+    #[cfg(not(first_core))]
     #[wasm_bindgen(js_name = scormPackage)]
     pub fn scorm_package(&self, settings: Vec<String>, page: &str) -> Result<Vec<u8>, JsValue> {
         Ok(self.draft(&settings)?.scorm_package(page, self.lang))
     }
 
     /// Marks a file of hand-ins against the exercise on show.
+    #[cfg(not(first_core))]
     pub fn mark(&mut self, name: &str, bytes: &[u8]) {
         if let Some(exercise) = self.board.exercise() {
             self.marking.add(exercise, name, bytes);
@@ -198,6 +203,7 @@ impl Screen {
     }
 
     /// The marking so far.
+    #[cfg(not(first_core))]
     pub fn marks(&self) -> Ts<Marks> {
         let Self { marking, lang, .. } = self;
         let marks = Marks {

@@ -11,6 +11,7 @@ use crate::source::Source;
 use crate::text::Lang;
 
 /// What came of the run in `recording`, with the findings in the language nearest to `lang`.
+#[cfg(not(first_core))]
 #[wasm_bindgen(js_name = programReport)]
 pub fn program_report(recording: &[u8], lang: &str) -> Result<Ts<Report>, JsValue> {
     let lang = Lang::from_tag(lang);

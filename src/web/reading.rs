@@ -116,6 +116,7 @@ impl Screen {
     }
 
     /// Reads the last text again, with `legend` added to the earlier corrections.
+    #[cfg(not(first_core))]
     #[wasm_bindgen(js_name = correctReading)]
     pub fn correct_reading(&mut self, legend: &str) -> Result<bool, JsValue> {
         let Some(pasted) = &self.pasted else { return Ok(false) };

@@ -187,6 +187,7 @@ impl Screen {
     }
 
     /// Opens a file's bytes, or with `width` a picture's RGBA.
+    #[cfg(not(first_core))]
     #[wasm_bindgen(js_name = openFile)]
     pub fn open_file(&mut self, bytes: &[u8], width: Option<u32>) -> Result<(), JsValue> {
         let source = self.checked(file(bytes, width))?;

@@ -148,6 +148,20 @@ impl Screen {
         }
     }
 
+    /// The zoom and the pan, for another screen to take up.
+    pub fn viewpoint(&self) -> Vec<f32> {
+        self.stage.view.viewpoint().into()
+    }
+
+    /// Takes up what [`Self::viewpoint`] gave.
+    #[wasm_bindgen(js_name = setViewpoint)]
+    pub fn set_viewpoint(&mut self, viewpoint: &[f32]) {
+        // The first scene of a board resets the view.
+        self.prepare(0);
+        self.stage.view.set_viewpoint(viewpoint.try_into().unwrap_throw());
+        self.stage.invalidate();
+    }
+
     /// Sets a colour for each role, as `0xRRGGBBAA`.
     #[wasm_bindgen(js_name = setPalette)]
     pub fn set_palette(&mut self, colours: &[u32]) {

@@ -75,12 +75,13 @@ export const test = base.extend({
   ],
 });
 
-/** Waits until the first board of a page or frame is ready, and returns its locator. */
+/** Waits until the first board of a page or frame is ready on the whole core, and returns its locator. */
 export async function ready(page) {
   const board = page.locator("step-board").first();
   await board.evaluate(async (element) => {
     await customElements.whenDefined("step-board");
     await element.ready;
+    await element.app?.handover.done();
   });
   return board;
 }

@@ -31,7 +31,9 @@ pub fn file(puzzle: &str, bytes: &[u8]) {
     let Ok(source) = Source::from_bytes(bytes) else { return };
     let mut board = Board::new(kind(puzzle).unwrap());
     board.kind_for(&source);
-    let _ = board.puzzle().check(board.algorithm(), &source);
+    // Each algorithm has its own reader of traces, and trying them all on every input is slow.
+    let algorithms = (board.kind().algorithms)();
+    let _ = board.puzzle().check(algorithms[bytes.len() % algorithms.len()].name, &source);
     if board.open(&source).is_ok() {
         for format in board.kind().formats {
             let _ = board.export(format.name);

@@ -30,6 +30,8 @@ declare const RUN_FILES: string[];
 declare const RUNTIME_URL: string;
 /** The wasm's address, relative to the bundle. */
 declare const WASM_URL: string;
+/** The addresses of each puzzle's first core. A quick build has none. */
+declare const FIRST_CORES: [puzzle: string, urls: { glue: string; wasm: string }][];
 /** The worker's address, relative to the bundle. */
 declare const WORKER_URL: string;
 /** The wasm, gzipped. */

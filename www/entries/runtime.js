@@ -1,9 +1,12 @@
 // What the two packagings of the element have in common.
 
+/** @import { Core } from "../core.js" */
+
 /**
  * How the element gets at its parts, which each packaging keeps in a different place.
  * @typedef {object} Runtime
  * @property {() => Promise<WebAssembly.Module>} wasm Compiles once, however often it is called.
+ * @property {Promise<Core | undefined>} [firstCore] A part of the core that comes sooner.
  * @property {() => Worker} worker Starts a new worker.
  * @property {Assets} assets
  */

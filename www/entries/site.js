@@ -3,7 +3,8 @@
 import { define } from "../element.js";
 import { runIframe } from "../iframe.js";
 import { runSite } from "../site.js";
-import { fetchOk, fetchWasm, once, scriptUrl } from "./runtime.js";
+import { fetchOk, once, scriptUrl } from "./runtime.js";
+import { firstCore, wasm } from "./site-cores.js";
 
 /** @import { StepBoard } from "../element.js" */
 
@@ -16,7 +17,8 @@ const workerUrl = sandboxed
   : beside(WORKER_URL);
 
 define({
-  wasm: once(() => fetchWasm(beside(WASM_URL))),
+  wasm,
+  firstCore,
   worker: () => new Worker(workerUrl),
   assets: {
     script: once(async () => (await fetchOk(beside("stepboard.js"))).text()),
@@ -30,9 +32,10 @@ document.querySelector(".fallback")?.remove();
 runSite(board);
 runIframe(board);
 
-// Where a service worker is refused, the site still works online.
+// Where a service worker is refused, the site still works online. Its downloads come last.
 if (!sandboxed) {
   board.ready
+    .then(() => board.app?.handover.done())
     .then(() => navigator.serviceWorker.register(beside("service-worker.js")))
     .catch(() => {});
 }

@@ -23,6 +23,7 @@ const LONGEST_NAME = 100;
  * @param {Blob} [file] an exported library to add
  */
 export function showLibrary(app, file) {
+  if (app.handover.defers(() => showLibrary(app, file))) return;
   const listing = new Listing(app);
   /** @param {Blob} chosen */
   const add = (chosen) => listing.attempt(() => importAll(app, chosen));

@@ -2,6 +2,7 @@
 
 import { createStore, promisifyRequest as done } from "idb-keyval";
 import { releasedLibrary } from "#core";
+import { loadCore } from "../core.js";
 import { allStored } from "../storage.js";
 
 /** @import { LibraryEntry, Library } from "#core" */
@@ -141,8 +142,8 @@ export function visitOf({ id, purpose, fingerprint, snapshot }) {
 }
 
 /**
- * Reads what a board needs before it starts, and takes over what release afcf14d stored. The core
- * must have loaded. Where storage is blocked it resolves all the same.
+ * Reads what a board needs before it starts, and takes over what release afcf14d stored. Where
+ * storage is blocked it resolves all the same.
  */
 export function openLibrary() {
   opening ??= (async () => {
@@ -169,6 +170,7 @@ async function takeOver(taken) {
   const old = allStored().filter(([key]) => /^(last|board|shelf)\//.test(key));
   const fresh = old.filter(([key]) => !taken.includes(key));
   if (fresh.length === 0) return;
+  await loadCore();
   const library = releasedLibrary(fresh);
   for (const key of values.keys()) library.values.delete(key);
   const records = recordsOf(library);

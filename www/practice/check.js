@@ -15,6 +15,7 @@ const drafts = new WeakMap();
 
 /** @param {App} app */
 export function showCheck(app) {
+  if (app.handover.defers(() => showCheck(app))) return;
   /** @param {Uint8Array} printed */
   const check = (printed) => app.act((screen) => screen.check(printed)) && closeDialog(app);
   /** @param {File[]} files */

@@ -32,6 +32,7 @@ export async function readHandIns(files) {
  * @param {File[]} [dropped]
  */
 export function showMarking(app, dropped = []) {
+  if (app.handover.defers(() => showMarking(app, dropped))) return;
   /** @type {Marks | undefined} */
   let marks;
   const pasted = createRef();

@@ -28,6 +28,7 @@ const TABS = {
 
 /** @param {App} app */
 export function showShare(app) {
+  if (app.handover.defers(() => showShare(app))) return;
   app.player.pause();
   const sharing = app.run((screen) => new Sharing(app, screen.link()));
   if (!sharing) return;

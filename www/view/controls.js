@@ -137,7 +137,9 @@ export function closeMenus(root, spared) {
  */
 function control(app, { id, label, enabled, widget }) {
   /** @param {string} value */
-  const send = (value) => app.act((screen) => screen.act(id, value));
+  const send = (value) =>
+    // A link holds the options, but a tool, a hint or a solver's result would not survive a handover.
+    app.handover.defers(() => send(value)) ? undefined : app.act((screen) => screen.act(id, value));
   const field = { name: id, disabled: !enabled };
   switch (widget.kind) {
     case "button":

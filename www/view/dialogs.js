@@ -125,6 +125,7 @@ export function fileButton(label, chosen, multiple = false) {
 
 /** @param {App} app */
 export function showOpen(app) {
+  if (app.handover.defers(() => showOpen(app))) return;
   /** @param {File | string} file */
   const open = async (file) => (await openFile(app, file)) && closeDialog(app);
   const area = createRef();

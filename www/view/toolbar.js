@@ -63,6 +63,7 @@ export function header(app) {
  * @param {string} puzzle
  */
 async function switchTo(app, puzzle) {
+  if (app.handover.defers(() => switchTo(app, puzzle))) return;
   let isHere = false;
   app.navigate((screen) => {
     isHere = screen.returnTo(puzzle);
@@ -213,6 +214,8 @@ export function toolbar(app, state, display, hasHeader) {
   const modes = display.modes.map((mode) => [mode, names[mode]]);
   /** @param {string} mode */
   const enter = (mode) => {
+    // The handover would empty Undo.
+    if (mode === "edit" && app.handover.defers(() => enter(mode))) return;
     app.player.pause();
     app.act((screen) => screen.act("mode", mode));
   };

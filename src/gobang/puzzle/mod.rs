@@ -208,6 +208,7 @@ impl Puzzle for Gobang {
     }
 
     fn export(&self, format: &str, _: &str) -> Result<Vec<u8>> {
+        whole_core_only!();
         self.check_board()?;
         format::write(self.game(), format).map(String::into_bytes)
     }
@@ -306,6 +307,7 @@ impl Puzzle for Gobang {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
+        whole_core_only!();
         if matches!(algorithm, "minimax" | "alphabeta") {
             let maximises = self.document.tree.as_ref().is_none_or(|it| it.first == Stone::Black);
             return check_search::check(self.start(algorithm)?, maximises, &printed.text);

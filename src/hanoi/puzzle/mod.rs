@@ -141,6 +141,7 @@ impl Puzzle for Hanoi {
     }
 
     fn export(&self, format: &str, algorithm: &str) -> Result<Vec<u8>> {
+        whole_core_only!();
         match format {
             "text" => Ok(format::write_game(&self.game.task, self.game.moves.made())),
             "moves" => format::write_solution(&self.solve(algorithm)?),
@@ -212,6 +213,7 @@ impl Puzzle for Hanoi {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
+        whole_core_only!();
         // A student's program starts from the start, whatever has been played here.
         let method = ALGORITHMS.named(algorithm)?;
         let solution = (method.solve)(&self.game.task)?;

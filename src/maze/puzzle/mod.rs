@@ -125,6 +125,7 @@ impl Puzzle for MazePuzzle {
     }
 
     fn export(&self, format: &str, algorithm: &str) -> Result<Vec<u8>> {
+        whole_core_only!();
         let generator = generate::named(algorithm).filter(|_| !self.editor.is_open);
         let generated = generator.map(|name| generate::maze(name, self.plan));
         let maze = &generated.unwrap_or_else(|| Ok(self.maze().clone()))?;
@@ -201,6 +202,7 @@ impl Puzzle for MazePuzzle {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
+        whole_core_only!();
         if generate::named(algorithm).is_some() {
             return Err(error!(
                 "A generator’s choices are random, so a trace cannot be compared with it. Choose a search."

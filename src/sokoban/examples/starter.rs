@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
+use crate::sokoban::format::text;
 use crate::sokoban::{Collection, Level};
-use crate::source::Source;
 use crate::text::Phrase;
 
 /// A level's title, the idea that it teaches, and its rows.
@@ -90,7 +90,7 @@ thread_local! {
         for lesson in &LESSONS {
             file.push_str(&[lesson.board, "\nTitle: ", lesson.title.0, "\n\n"].concat());
         }
-        Rc::new(Collection::read(&Source::from_text(&file)).expect("the starter levels read"))
+        Rc::new(text::read(&file).expect("the starter levels read"))
     };
 }
 

@@ -6,7 +6,7 @@ pub(crate) mod payload;
 mod rows;
 mod slc;
 mod symbols;
-mod text;
+pub(super) mod text;
 
 use super::Level;
 use crate::puzzle::Format;
@@ -79,6 +79,7 @@ impl Collection {
 
     /// As [`Self::read`], with how it was read.
     pub(crate) fn with_reading(source: &Source) -> Result<(Self, Reading)> {
+        whole_core_only!();
         super::KIND.admit(source)?;
         let plainly = |collection| (collection, Reading::default());
         if slc::is_xml(&source.text) {

@@ -203,6 +203,7 @@ impl Puzzle for Game {
     }
 
     fn export(&self, format: &str, _: &str) -> Result<Vec<u8>> {
+        whole_core_only!();
         let level = self.level()?;
         let file = match format {
             "lurd" => self.played() + "\n",
@@ -311,6 +312,7 @@ impl Puzzle for Game {
     }
 
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
+        whole_core_only!();
         match algorithm {
             "walk" => {
                 check::walk_or_solution(self.task()?, self.document.to.is_some(), &printed.text)

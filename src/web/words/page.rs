@@ -72,6 +72,8 @@ words! {
     cannot_read => "Could not read the file. It may be damaged, or a folder.";
     kept_elsewhere => "This board was too large for a link, and is kept only in the browser that made it. Ask for it as a file.";
     engine_stopped => "The engine stopped unexpectedly. The board is unchanged, and you can ask again.";
+    still_loading => "The rest of stepboard is still loading…";
+    cannot_load => "The rest of stepboard could not be loaded. Check your connection, and try again.";
     crashed => "stepboard hit a fault of its own and stopped. Your board is safe.";
     recover => "Bring the board back";
 

@@ -21,6 +21,7 @@ const desks = new WeakMap();
  * @param {{ language: string, source: string, stdin?: string }} [program]
  */
 export function showEditor(app, program) {
+  if (app.handover.defers(() => showEditor(app, program))) return;
   const desk = desks.get(app) ?? new Desk(app);
   desks.set(app, desk);
   if (program) {
