@@ -155,6 +155,8 @@ export class App {
       this.screen?.free();
       this.screen = screen;
       this.state = undefined;
+      // Not `pause`, which would give up the new board's way to its step.
+      this.player.playing = false;
       this.handover.noteStart();
     } catch (error) {
       this.fail(error);

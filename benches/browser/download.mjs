@@ -7,27 +7,12 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
-import { freshPage } from "../fresh-page.mjs";
+import { freshPage, watchForPaint } from "../fresh-page.mjs";
 import { report } from "../report.mjs";
 
 const LARGEST_KB = 1500;
 const SLOWEST_MS = 300;
 const VISITS = 9;
-
-/** Runs in the page: notes the first animation frame that finds paint on the board's canvas. */
-function watchForPaint() {
-  window.firstDraw = new Promise((resolve) => {
-    const look = () => {
-      const now = performance.now();
-      const canvas = document.querySelector("step-board")?.shadowRoot?.querySelector("canvas");
-      const middle = canvas?.width && [0, canvas.height >> 1, canvas.width, 1];
-      const row = middle && canvas.getContext("2d").getImageData(...middle).data;
-      if (row && new Set(new Uint32Array(row.buffer)).size > 2) resolve(now);
-      else requestAnimationFrame(look);
-    };
-    requestAnimationFrame(look);
-  });
-}
 
 /** Milliseconds from the start of the navigation, each visit with an empty cache. */
 async function firstDraws(browser, url) {

@@ -6,7 +6,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
-import { freshPage, settled } from "../fresh-page.mjs";
+import { freshPage, onWholeCore, settled } from "../fresh-page.mjs";
 import { report } from "../report.mjs";
 
 const MOVES = "h8h7i5j7j9";
@@ -50,7 +50,7 @@ function gobangReply(level) {
   const before = MOVES.slice(0, -2);
   const link = `#v1/gobang?mode=play&moves=${before}&computer=white&level=${level}&seconds=4`;
   return firstJob(link, async (board) => {
-    await board.evaluate((element) => element.ready);
+    await board.evaluate(onWholeCore);
     await board.evaluate(
       ({ app }, moves) => app.act((screen) => screen.act("moves", moves)),
       MOVES,

@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
-import { freshPage } from "../fresh-page.mjs";
+import { freshPage, onWholeCore } from "../fresh-page.mjs";
 import { report } from "../report.mjs";
 
 const SEEKS = 300;
@@ -86,7 +86,7 @@ try {
     const page = await freshPage(browser, { serviceWorkers: "block" });
     await page.goto(`${server.url}#v1/${link}`);
     const board = page.locator("step-board");
-    await board.evaluate((element) => element.ready);
+    await board.evaluate(onWholeCore);
     if (maze) {
       const open = ({ app }, text) =>
         app.navigate((screen) => screen.openFile(new TextEncoder().encode(text)));

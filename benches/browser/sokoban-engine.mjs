@@ -40,6 +40,7 @@ try {
   const board = page.locator("step-board");
   await board.evaluate(async (element, level) => {
     await element.ready;
+    await element.app.handover.done();
     await element.app.navigate((screen) => screen.openFile(new TextEncoder().encode(level)));
   }, HALL);
   await board.getByText("Options", { exact: true }).click();

@@ -53,7 +53,12 @@ export async function assemble(folder, release) {
   const WORKER_URL = addHashed("worker.js", worker);
   const cores = await bundle("entries/site-cores.js", "esm", { WASM_URL, FIRST_CORES });
   const coresUrl = addHashed("cores.js", cores);
-  const site = await bundle("entries/site.js", "esm", { WORKER_URL }, { "./site-cores.js": coresUrl });
+  const site = await bundle(
+    "entries/site.js",
+    "esm",
+    { WORKER_URL },
+    { "./site-cores.js": coresUrl },
+  );
   const renamed = {
     "./cores.js": coresUrl,
     "./site.js": addHashed("site.js", site),

@@ -16,7 +16,10 @@ async function loadFirstCore() {
   const puzzle = /(?:#|%23)v1\/(\w+)/.exec(location.href)?.[1] ?? "maze";
   const urls = new Map(FIRST_CORES).get(puzzle);
   if (!urls || (await isKept())) return undefined;
-  const [glue, module] = await Promise.all([import(beside(urls.glue)), fetchWasm(beside(urls.wasm))]);
+  const [glue, module] = await Promise.all([
+    import(beside(urls.glue)),
+    fetchWasm(beside(urls.wasm)),
+  ]);
   await glue.default({ module_or_path: module });
   return glue;
 }

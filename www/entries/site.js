@@ -29,6 +29,7 @@ define({
 
 const board = /** @type {StepBoard} */ (document.querySelector("step-board"));
 document.querySelector(".fallback")?.remove();
+board.ready.then(() => document.querySelector("progress")?.remove());
 runSite(board);
 runIframe(board);
 

@@ -106,7 +106,8 @@ function choices(sharing) {
   );
   if (sharing.tab === "exercise") return [titleField];
   return [
-    titleField,
+    // A lesson's title is its first heading.
+    sharing.tab !== "lesson" && titleField,
     h("fieldset", {}, h("legend", {}, app.say("panels")), row(panels)),
     checkbox(app.say("share_autoplay"), plays, (on) =>
       sharing.choose("autoplay", on ? "true" : undefined),

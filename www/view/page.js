@@ -111,9 +111,10 @@ function board(app, state, display, hasHeader) {
   // On a phone the stack needs the room, and the button is in the menu too.
   const hasRoom = state.mode === "predict" && app.host.clientWidth >= NARROW;
   const offersCheck = !practice?.exercise && (hasRoom || Boolean(practice?.verdict));
+  const isBare = app.appearance.panels.includes("bare");
   const own = controlsAt(app, "actions");
   const actions = [
-    editButton(app),
+    isBare && editButton(app),
     ...own,
     offersCheck && button(app.say("check"), () => showCheck(app)),
     practice?.verdict &&
@@ -128,7 +129,7 @@ function board(app, state, display, hasHeader) {
     { class: "board card", key: "board", "data-has-actions": own.length > 0 || undefined },
     practice?.exercise
       ? exerciseHeader(app, practice.exercise, practice.result)
-      : !app.appearance.panels.includes("bare") && toolbar(app, state, display, hasHeader),
+      : !isBare && toolbar(app, state, display, hasHeader),
     h(Canvases, { app, captions }),
     commentary(app, display),
     practice && ask(app, practice),

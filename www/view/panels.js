@@ -70,7 +70,9 @@ export function side(app, display) {
   const first = isWanted(app, "note") && welcomeOf(app) ? [welcome] : [];
   const room = first.length > 0 ? Math.min(1, ownCards(app)) : ownCards(app);
   const own = panels.filter(({ folded }) => !folded).slice(0, room);
-  const rest = [...first, ...panels.filter((panel) => !own.includes(panel))];
+  // The welcome tells the idea too.
+  const others = panels.filter((it) => !own.includes(it) && !(first[0] && it.id === "note"));
+  const rest = [...first, ...others];
   const figures = counters.map(({ label, value }) => {
     const figure = h("dd", { class: value.length > 11 ? "long" : "" }, plain(value));
     return h("div", {}, h("dt", {}, label), figure);
@@ -201,8 +203,11 @@ function Scroller({ app, body, label }) {
  */
 function scrollTo(scroller, entry) {
   const [inner, outer] = [entry.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  // A line means little without those around it.
+  const margin = Math.max(8, Math.min(2 * LOWEST_ENTRY, (outer.height - inner.height) / 3));
   const overhang =
-    Math.min(0, inner.top - outer.top - 4) || Math.max(0, inner.bottom - outer.bottom + 8);
+    Math.min(0, inner.top - outer.top - margin) ||
+    Math.max(0, inner.bottom - outer.bottom + margin);
   if (overhang) scroller.scrollTop += overhang;
 }
 

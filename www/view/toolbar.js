@@ -4,7 +4,7 @@ import { h } from "preact";
 import { showLibrary } from "../library/dialog.js";
 import { lastShown } from "../library/store.js";
 import { showCheck } from "../practice/check.js";
-import { runButton, showEditor } from "../run/page/dialog.js";
+import { editButton, runButton } from "../run/page/dialog.js";
 import { showShare } from "../share/dialog.js";
 import {
   button,
@@ -126,7 +126,7 @@ function moreMenu(app, first) {
     ...first,
     button(app.presenting ? app.say("leave_present") : app.say("present"), () => present(app)),
     !app.practice?.exercise && button(app.say("check"), () => showCheck(app)),
-    !app.practice?.exercise && button(app.say("run_title"), () => showEditor(app)),
+    runButton(app),
     button(app.say("keys"), () => showKeys(app)),
     labelled(
       app.say("theme"),
@@ -223,6 +223,7 @@ export function toolbar(app, state, display, hasHeader) {
     "div",
     { class: "toolbar", key: "toolbar" },
     state.mode !== "play" && state.puzzle !== "program" && algorithmMenu(app, state),
+    editButton(app),
     state.mode === "compare" && compareMenu(app, display),
     controlsAt(app, "toolbar"),
     optionsMenu(app),

@@ -112,9 +112,7 @@ impl Game {
                 }
             }
             (.., Some(_)) => text!("Walked to {worker}.", worker),
-            _ => text!(
-                "Push every box onto a goal. Use the arrow keys, click a square, or drag a box."
-            ),
+            _ => text!("Push every box onto a goal. Swipe, use the arrow keys, or drag a box."),
         }
     }
 

@@ -37,16 +37,13 @@ export function showEditor(app, program) {
 }
 
 /**
- * The way in from the site's header. Where that is narrow, there is only the one in the menu.
+ * The way in. The site's header has two, of which its width shows one: beside Open, or in the menu.
  * @param {App} app
  */
 export function runButton(app) {
   if (app.practice?.exercise) return null;
-  return h(
-    "span",
-    { class: "run-way" },
-    button(app.say("run_title"), () => showEditor(app)),
-  );
+  const props = { class: "to-editor", type: "button", onClick: () => showEditor(app) };
+  return h("button", props, app.say("run_title"));
 }
 
 /**
