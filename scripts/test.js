@@ -31,6 +31,11 @@ function built() {
   return building;
 }
 
+async function releasedTypes() {
+  await built();
+  run([...packaged("typescript/bin/tsc"), "--project", "tests/released"]);
+}
+
 /** @type {Record<string, () => unknown>} */
 const CHECKS = {
   rustfmt() {
@@ -67,8 +72,7 @@ const CHECKS = {
   async promises() {
     const tests = ["--test=released", "--test=released-api"];
     run(["cargo", "test", "--locked", "--profile", "checked", "--no-fail-fast", ...tests]);
-    await built();
-    run([...packaged("typescript/bin/tsc"), "--project", "tests/released"]);
+    await releasedTypes();
     ensureBrowsers();
     run([...packaged("@playwright/test/cli.js"), "test", "released.spec.js"]);
   },
@@ -78,7 +82,7 @@ const CHECKS = {
     nodeTests("tests/firefox");
   },
   async package() {
-    await built();
+    await releasedTypes();
     ensureBrowsers();
     nodeTests("tests/package");
   },
@@ -91,7 +95,9 @@ await main(async () => {
     throw new Failure(`There is no check "${unknown}". Try: ${Object.keys(CHECKS).join(", ")}.`);
   }
   ensurePackages();
-  const chosen = named.length > 0 ? named : Object.keys(CHECKS);
+  // `promises` is a selection from the others.
+  const all = Object.keys(CHECKS).filter((name) => name !== "promises");
+  const chosen = named.length > 0 ? named : all;
   for (const name of chosen) {
     // Most of the build is on one core, so it runs beside the Rust tests. `build` reports on it.
     if (name === "rust" && chosen.includes("build")) built().catch(() => {});

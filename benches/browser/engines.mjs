@@ -26,8 +26,8 @@ function watchWorker() {
         super(...given);
         let job;
         this.addEventListener("message", ({ data: { report } }) => {
-          if (report) job = { report, ms: performance.now() - began };
-          if (!report || report.startsWith("solved")) resolve(job);
+          if (report) job = { report: JSON.parse(report), ms: performance.now() - began };
+          if (!report || job.report.Solved) resolve(job);
         });
       }
     };
@@ -79,7 +79,7 @@ function buildNative() {
 
 async function gobangShare() {
   const { report, ms } = await gobangReply(8);
-  const nodes = report.split(/\s/)[1];
+  const { nodes } = report;
   return native("gobang", "best", "--moves", MOVES, "--time=600", `--nodes=${nodes}`).ms / ms;
 }
 
@@ -89,7 +89,7 @@ async function sokobanShare() {
   for (const level of LEVELS) {
     const { report, ms } = await sokobanSolution(file, `--level=${level}`);
     const solved = native("sokoban", "solve", file, `--level=${level}`, "--time=600", "--json");
-    if (JSON.parse(solved.printed).lurd !== report.split("\n")[1]) {
+    if (JSON.parse(solved.printed).lurd !== report.Solved.moves) {
       throw new Error(`The two builds searched level ${level} differently.`);
     }
     [here, there] = [here + solved.ms, there + ms];

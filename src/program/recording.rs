@@ -13,6 +13,9 @@ use crate::{Error, Result};
 
 const VERSION: u64 = 1;
 
+/// Runners stop at 24 MB.
+const LARGEST: usize = 32 << 20;
+
 /// The most bytes of source, and of input.
 pub(super) const LONGEST_SOURCE: usize = 1 << 20;
 
@@ -123,6 +126,9 @@ impl Recording {
     }
 
     pub fn read(source: &Source) -> Result<Self> {
+        if source.bytes.len() > LARGEST {
+            return Err(error!("A recording may be up to {limit} MB.", limit = LARGEST >> 20));
+        }
         // The tidied text has lost odd spaces, which the program may have printed.
         let exact = str::from_utf8(source.bytes).ok();
         let text = exact.filter(|text| text.starts_with('{') && text.contains('\n'));

@@ -117,3 +117,10 @@ fn a_student_names_the_skipped_leaves_of_a_tree_of_their_own() {
     };
     assert!(own("ada").len() == 9 && own("ada") == own("ada") && own("ada") != own("bob"));
 }
+
+#[test]
+fn a_tree_that_is_opened_as_a_file_is_told_where_it_belongs() {
+    let source = stepboard::source::Source::from_text("((3,12,8),(2,4,6),(14,5,2))\n");
+    let refusal = (stepboard::gobang::KIND.read)(&source).err().unwrap();
+    assert!(refusal.to_string().contains("the option “tree”"), "{refusal}");
+}

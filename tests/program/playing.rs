@@ -122,4 +122,6 @@ fn a_faulty_recording_is_refused_at_its_line() {
     }
     let newer = open(HEADER.replace(":1,", ":2,").as_bytes()).err().unwrap();
     assert!(newer.to_string().contains("newer version"));
+    let endless = format!("{HEADER}\n{}", "[\"line\",1]\n".repeat(3_100_000));
+    assert!(open(endless.as_bytes()).err().unwrap().to_string().contains("32 MB"));
 }

@@ -103,7 +103,8 @@ impl Gobang {
 }
 
 pub(crate) fn read(source: &Source) -> Result<Opened> {
-    let format::File { games, mut notes, centred, reading } = format::read(source)?;
+    let format::File { games, mut notes, centred, reading } =
+        format::read(source).map_err(|error| misplaced_tree(&source.text).unwrap_or(error))?;
     let origin = if centred { Origin::Centred } else { Origin::Named };
     if games.len() > 1 {
         notes.push(text!(
@@ -117,6 +118,15 @@ pub(crate) fn read(source: &Source) -> Result<Opened> {
     let source = BoardFile::of_several(&source.text, "", games.len());
     let document = Document { origin, file: Rc::new(games), names_rule, source, ..first };
     Ok(Opened { reading, ..Opened::new(Gobang::of(document), notes) })
+}
+
+/// In square or curly brackets it is likelier to be an array with a slip in it.
+fn misplaced_tree(text: &str) -> Option<crate::Error> {
+    (text.trim_start().starts_with('(') && format::tree::read(text).is_ok()).then(|| {
+        error!(
+            "This is a game tree, not a board. Give it as the option “tree”, which the example “A tree from an exercise sheet” shows."
+        )
+    })
 }
 
 pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
