@@ -1,4 +1,4 @@
-//! A match between `stepboard gobang brain` and another Gomocup program, freestyle on 15×15.
+//! A match between `stepboard gobang brain` and another Gomocup program, on 15×15.
 //!
 //! Each opening is played with both colours, one game at a time. A late move is counted but still
 //! played, and a game that the opponent forfeits is left out, so only play earns points.
@@ -33,6 +33,9 @@ struct Arguments {
     /// Another build of stepboard to measure.
     #[arg(long, default_value = env!("CARGO_BIN_EXE_stepboard"))]
     engine: PathBuf,
+    /// freestyle, standard or renju.
+    #[arg(long, default_value = "freestyle")]
+    rule: Rule,
     /// Milliseconds a move.
     #[arg(long, default_value_t = 1000)]
     time: u64,
@@ -76,11 +79,12 @@ fn main() -> Result<()> {
     let games = openings.flat_map(|opening| Stone::ALL.map(|side| (opening, side)));
 
     let time = Duration::from_millis(arguments.time);
+    let board = Position::new(SIZE, arguments.rule)?;
     let (mut tally, mut conduct) = (Tally::default(), <[Conduct; 2]>::default());
     for (number, (opening, side)) in (1..).zip(games.take(arguments.games.unwrap_or(usize::MAX))) {
         let own =
-            Player::start(Command::new(&arguments.engine).args(["gobang", "brain"]), SIZE, time);
-        let opponent = Player::start(&mut Command::new(&arguments.opponent), SIZE, time);
+            Player::start(Command::new(&arguments.engine).args(["gobang", "brain"]), &board, time);
+        let opponent = Player::start(&mut Command::new(&arguments.opponent), &board, time);
         if arguments.opponent == Path::new(FIGRID) && opponent.as_ref().is_err_and(is_missing) {
             println!("Skipped: the gobang match needs --opponent, or figrid:\n  {INSTALL_FIGRID}");
             return Ok(());
@@ -90,7 +94,6 @@ fn main() -> Result<()> {
             own.with_context(|| cannot_start(&arguments.engine))?,
             opponent.with_context(|| cannot_start(&arguments.opponent))?,
         ];
-        let board = Position::new(SIZE, Rule::Freestyle)?;
         let mut moves = board.points(opening)?;
         let ending = play(players, side, board.clone(), &mut moves, time, &mut conduct)?;
         let result = score(ending, &mut tally, &mut conduct);
@@ -98,8 +101,9 @@ fn main() -> Result<()> {
         println!("{number:3} as {}: {result}; so far {tally}\n      {record}", side.name());
     }
     println!(
-        "stepboard against {}, {} ms a move: {tally}",
+        "stepboard against {}, {}, {} ms a move: {tally}",
         arguments.opponent.display(),
+        arguments.rule.name(),
         arguments.time
     );
     for (name, Conduct { moves, time, late, slowest, forfeits }) in NAMES.into_iter().zip(conduct) {
@@ -142,7 +146,7 @@ fn play(
         });
         match played.map(|outcome| outcome.map(|outcome| outcome.winner())) {
             Ok(None) => {}
-            Ok(Some(Some(_))) => return Ok(Ending::Won { by }),
+            Ok(Some(Some(winner))) => return Ok(Ending::Won { by: usize::from(winner != side) }),
             Ok(Some(None)) => return Ok(Ending::Drawn),
             Err(why) => return Ok(Ending::Forfeited { by, why }),
         }

@@ -6,6 +6,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
+use stepboard::gobang::{Position, Rule};
 use stepboard::grid::Cell;
 
 /// How long past its limit a program may stay silent before it is taken to have hung.
@@ -23,8 +24,8 @@ pub struct Player {
 }
 
 impl Player {
-    /// Starts a freestyle game of `size`, with `time` for each move.
-    pub fn start(command: &mut Command, size: u16, time: Duration) -> Result<Self> {
+    /// Starts a game of the size and rule of `board`, with `time` for each move.
+    pub fn start(command: &mut Command, board: &Position, time: Duration) -> Result<Self> {
         let mut child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let input = child.stdin.take().context("no input pipe")?;
@@ -35,13 +36,18 @@ impl Player {
             lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
         });
         let mut player = Self { child, input, lines, time, has_moved: false };
-        player.send(&format!("START {size}"))?;
+        player.send(&format!("START {}", board.size()))?;
         player.wait_for(|line| line.starts_with("OK").then_some(()))?;
         player.send(&format!("INFO timeout_turn {}", time.as_millis()))?;
         // Some programs take a limit of 0 at its word, so the match gets one that is never reached.
         player.send(&format!("INFO timeout_match {}", i32::MAX))?;
         player.send("INFO max_memory 350000000")?;
-        player.send("INFO rule 0")?;
+        player.send(match board.rule() {
+            Rule::Freestyle => "INFO rule 0",
+            Rule::Standard => "INFO rule 1",
+            Rule::Renju => "INFO rule 4",
+            other => bail!("the protocol has no number for {}", other.name()),
+        })?;
         Ok(player)
     }
 
