@@ -12,7 +12,7 @@ mod solver;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use stepboard::sokoban::{Collection, Solution};
+use stepboard::sokoban::Collection;
 use stepboard::source::Source;
 
 use solver::{Solver, Task};
@@ -47,8 +47,14 @@ fn main() -> Result<()> {
     let corpus = PathBuf::from(corpus).join("sokoban");
     for trial in &trials {
         println!("{}, {} s of processor time a level", trial.name, trial.seconds);
+        let mut ours = None;
         for solver in solvers.iter().filter(|solver| solver.can_do(trial.task)) {
-            println!("  {:<10} {}", solver.name(), measure(&corpus, trial, solver)?);
+            let pushes = measure(&corpus, trial, solver)?;
+            let line = describe(&corpus, trial, &pushes, ours.as_deref())?;
+            println!("  {:<10} {line}", solver.name());
+            if matches!(solver, Solver::Stepboard) {
+                ours = Some(pushes);
+            }
         }
     }
     Ok(())
@@ -90,31 +96,42 @@ fn choose(arguments: &[String]) -> Result<(Vec<Trial>, Vec<Solver>)> {
     ))
 }
 
-fn measure(corpus: &Path, trial: &Trial, solver: &Solver) -> Result<String> {
+/// The pushes of its solution to each level, where it has one.
+fn measure(corpus: &Path, trial: &Trial, solver: &Solver) -> Result<Vec<Option<usize>>> {
     let collection = Collection::read(&Source::from_bytes(&fs::read(corpus.join(trial.file))?)?)?;
-    let total = collection.members().len();
-    let (mut solutions, mut unsolved) = (Vec::new(), Vec::new());
-    for number in 1..=total {
+    let pushes = |number| {
         let solution = solver.solve(collection.level(number)?, trial.task, trial.seconds)?;
-        unsolved.extend(solution.is_none().then(|| number.to_string()));
-        solutions.push(solution);
-    }
-    let mut line = format!("solved {} of {total}", total - unsolved.len());
-    if trial.task != Task::Solve {
-        line += &format!(", {:.1}% over the fewest pushes", excess(corpus, &solutions)?);
-    }
+        Ok(solution.map(|solution| solution.pushes()))
+    };
+    (1..=collection.members().len()).map(pushes).collect()
+}
+
+fn describe(
+    corpus: &Path,
+    trial: &Trial,
+    pushes: &[Option<usize>],
+    ours: Option<&[Option<usize>]>,
+) -> Result<String> {
+    let unsolved = (1..).zip(pushes).filter(|(_, pushes)| pushes.is_none());
+    let unsolved: Vec<String> = unsolved.map(|(number, _)| format!("{number}")).collect();
+    let mut line = format!("solved {} of {}", pushes.len() - unsolved.len(), pushes.len());
     if (1..=12).contains(&unsolved.len()) {
         line += &format!(" (not {})", unsolved.join(", "));
+    }
+    if trial.task != Task::Solve {
+        let table = fs::read_to_string(corpus.join("microban.optimal.tsv"))?;
+        let fewest = table.lines().skip(1).map(|row| row.split('\t').nth(2)?.parse().ok());
+        line +=
+            &format!(", {:.1}% over the fewest pushes", excess(pushes, &Vec::from_iter(fewest)));
+    } else if let Some(ours) = ours {
+        line += &format!("; our pushes against its: {:+.1}%", excess(ours, pushes));
     }
     Ok(line)
 }
 
-/// By what percentage the pushes in Microban `solutions` exceed the fewest, where both are known.
-fn excess(corpus: &Path, solutions: &[Option<Solution>]) -> Result<f64> {
-    let table = fs::read_to_string(corpus.join("microban.optimal.tsv"))?;
-    let fewest = table.lines().skip(1).map(|row| row.split('\t').nth(2)?.parse::<usize>().ok());
-    let pairs = solutions.iter().zip(fewest);
-    let pairs = pairs.filter_map(|(solution, fewest)| Some((solution.as_ref()?.pushes(), fewest?)));
-    let (found, fewest) = pairs.fold((0, 0), |sums, pair| (sums.0 + pair.0, sums.1 + pair.1));
-    Ok(100.0 * (found as f64 / fewest as f64 - 1.0))
+/// By what percentage the sum of `pushes` exceeds that of `others`, over the levels that have both.
+fn excess(pushes: &[Option<usize>], others: &[Option<usize>]) -> f64 {
+    let pairs = pushes.iter().zip(others).filter_map(|(own, other)| own.zip(*other));
+    let (own, other) = pairs.fold((0, 0), |sums, pair| (sums.0 + pair.0, sums.1 + pair.1));
+    100.0 * (own as f64 / other as f64 - 1.0)
 }

@@ -21,6 +21,7 @@ mod portfolio;
 mod route;
 mod shortening;
 mod store;
+mod tidy;
 mod vicinity;
 
 use std::ops::ControlFlow;
@@ -36,7 +37,7 @@ use optimal::Metric;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Aim {
-    /// The first that can be found.
+    /// The first that can be found, less the pushes that are plainly wasted.
     #[default]
     Any,
     /// One proved to have the fewest pushes.
@@ -137,8 +138,12 @@ fn search(meter: &mut Meter, settings: Settings) -> Result<Option<Solution>, Lim
     };
     let Some(legs) = legs else { return Ok(None) };
     let solution = route::spell_out(meter, &legs)?;
-    let is_shortened = settings.shorten && settings.aim == Aim::Any;
-    Ok(Some(if is_shortened { shortening::shorten(meter, solution) } else { solution }))
+    Ok(Some(match settings.aim {
+        Aim::Any if settings.shorten => shortening::shorten(meter, solution),
+        // Reaching a limit only ends the tidying.
+        Aim::Any => tidy::tidy(meter, &solution).ok().flatten().unwrap_or(solution),
+        Aim::FewestPushes | Aim::FewestMoves => solution,
+    }))
 }
 
 /// The floor, less the boxes that are frozen on goals. `None` if some box can never be used.

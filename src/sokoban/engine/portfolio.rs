@@ -3,7 +3,9 @@
 use std::convert::Infallible;
 use std::ops::ControlFlow;
 
-use super::fess::{Approach, End, Fess, Guide, Hotspots, Pack, Plan, Sinking, Unpack, World};
+use super::fess::{
+    Approach, End, Fess, Guide, Hotspots, Manner, Pack, Plan, Sinking, Unpack, World,
+};
 use super::lane::roots;
 use super::route::Leg;
 use super::store::NodeId;
@@ -32,20 +34,21 @@ impl From<Limit> for Verdict {
 struct Style {
     seed: u64,
     sinking: Sinking,
-    keeps_away: bool,
+    manner: Manner,
 }
 
 impl Style {
     const FIRST: Self = Self {
         seed: 0,
         sinking: Sinking { least_shifts: 4, farthest_first: false },
-        keeps_away: true,
+        manner: Manner::Eager,
     };
 
     fn next(self, rng: &mut Rng) -> Self {
         let sinking =
             Sinking { least_shifts: 2 + rng.below(5) as u16, farthest_first: rng.below(2) == 0 };
-        Self { seed: rng.next_u64(), sinking, keeps_away: !self.keeps_away }
+        let manner = if self.manner == Manner::Eager { Manner::Thorough } else { Manner::Eager };
+        Self { seed: rng.next_u64(), sinking, manner }
     }
 }
 
@@ -84,7 +87,7 @@ impl Portfolio<'_, '_> {
 
     /// Plans a packing order by pulling the boxes off the board, then pushes by that plan.
     fn pack(&mut self, hotspots: &Hotspots, share: u64) -> Result<(), Verdict> {
-        let (floor, Style { seed, sinking, keeps_away }) = (self.meter.floor, self.style);
+        let (floor, Style { seed, sinking, manner }) = (self.meter.floor, self.style);
         let mut unpack = Unpack::new(floor, Way::Pull, &floor.goals, Some(sinking));
         let node = match Fess::new(Way::Pull, &mut unpack, seed).run(
             self.meter,
@@ -97,7 +100,7 @@ impl Portfolio<'_, '_> {
         };
         let store = &self.world.stores[Way::Pull as usize];
         let plan = Plan::new(self.meter, store.boxes(node), store.legs_from(node))?;
-        self.run(Way::Push, &mut Pack::new(floor, &plan, hotspots, keeps_away), share)?;
+        self.run(Way::Push, &mut Pack::new(floor, &plan, hotspots, manner), share)?;
         Ok(())
     }
 

@@ -2,7 +2,7 @@
 
 use super::optimal::Metric;
 use super::vicinity::Vicinity;
-use super::{Limit, Meter, optimal, route};
+use super::{Limit, Meter, optimal, route, tidy};
 use crate::sokoban::Solution;
 
 /// A vicinity this wide is no quicker to search than everything.
@@ -19,6 +19,10 @@ fn widen(meter: &mut Meter, best: &mut Solution) -> Result<(), Limit> {
     publish(meter, best)?;
     if best.moves().is_empty() {
         return Ok(());
+    }
+    if let Some(tidied) = tidy::tidy(meter, best)? {
+        *best = tidied;
+        publish(meter, best)?;
     }
     let widest = meter.floor.goals.len().min(WIDEST);
     let mut radius = 1;

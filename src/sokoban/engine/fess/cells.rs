@@ -43,7 +43,7 @@ pub struct Cells {
     keys: Vec<u64>,
     queues: Vec<BinaryHeap<Reverse<u128>>>,
     next: usize,
-    is_turn_of_best: bool,
+    turns: u64,
 }
 
 impl Cells {
@@ -61,10 +61,10 @@ impl Cells {
         self.queues[cell].push(waiting.pack());
     }
 
-    /// The next move to try. The `best` cell has every other turn.
+    /// The next move to try. The `best` cell has three turns in four.
     pub fn pop(&mut self, best: usize) -> Option<Waiting> {
-        self.is_turn_of_best = !self.is_turn_of_best;
-        if self.is_turn_of_best
+        self.turns += 1;
+        if !self.turns.is_multiple_of(4)
             && let Some(bits) = self.queues.get_mut(best)?.pop()
         {
             return Some(Waiting::unpack(bits));

@@ -18,7 +18,7 @@ mod world;
 pub use approach::Approach;
 pub use features::Guide;
 pub use hotspots::Hotspots;
-pub use pack::Pack;
+pub use pack::{Manner, Pack};
 pub use plan::Plan;
 pub use unpack::{Sinking, Unpack};
 pub use world::World;

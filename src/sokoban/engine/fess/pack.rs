@@ -6,6 +6,15 @@ use super::{Hotspots, Plan};
 use crate::sokoban::engine::route::Walks;
 use crate::sokoban::rules::floor::{Floor, Landing, SUNK, Square, State, Table};
 
+/// What a search by a plan cares for most.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// Packing a box comes before all else, and the others are kept far from the goals.
+    Eager,
+    /// Clearing an obstacle counts as much as packing a box, and the others are brought near.
+    Thorough,
+}
+
 pub struct Pack<'a> {
     plan: &'a Plan,
     hotspots: &'a Hotspots,
@@ -25,12 +34,11 @@ pub struct Pack<'a> {
     astray_without: u16,
     /// Packing further than this would cut off one of the other boxes.
     least_left: u16,
-    /// Whether unpacked boxes are better kept far from the goals than near them.
-    keeps_away: bool,
+    manner: Manner,
 }
 
 impl<'a> Pack<'a> {
-    pub fn new(floor: &Floor, plan: &'a Plan, hotspots: &'a Hotspots, keeps_away: bool) -> Self {
+    pub fn new(floor: &Floor, plan: &'a Plan, hotspots: &'a Hotspots, manner: Manner) -> Self {
         let stages = plan.steps.len() + 1;
         let mut horizons = vec![NEVER - 1; stages];
         for &square in &floor.squares {
@@ -55,7 +63,7 @@ impl<'a> Pack<'a> {
             left_without: 0,
             left_with: Vec::new(),
             astray_without: 0,
-            keeps_away,
+            manner,
             least_left: 0,
         }
     }
@@ -116,7 +124,10 @@ impl<'a> Pack<'a> {
     }
 
     fn distance(&self, shifts_left: u32) -> u32 {
-        if self.keeps_away { FARTHEST.saturating_sub(shifts_left) } else { shifts_left }
+        match self.manner {
+            Manner::Eager => FARTHEST.saturating_sub(shifts_left),
+            Manner::Thorough => shifts_left,
+        }
     }
 }
 
@@ -184,7 +195,11 @@ impl Guide for Pack<'_> {
     }
 
     fn rank(&self, it: Features) -> u64 {
-        it.rank_by([it.left, it.regions, it.blocked, it.astray])
+        let Features { left, regions, blocked, astray, hotspots, .. } = it;
+        it.rank_by(match self.manner {
+            Manner::Eager => [left, regions, blocked, astray],
+            Manner::Thorough => [left + regions + blocked + hotspots, left, regions, astray],
+        })
     }
 
     fn focus(&self) -> Option<&[u16]> {
