@@ -1,6 +1,6 @@
 //! Whether a trace keeps the rules of the maze, whatever search made it.
 
-use std::collections::HashSet;
+use hashbrown::HashSet;
 
 use super::printed::Entry;
 use crate::grid::{Cell, Size};
@@ -29,7 +29,7 @@ pub(crate) fn first_fault(
     // A path may be printed from the goal backwards.
     let first = entries.first()?.cell;
     let mut last = if maze.is_goal(first) { first } else { maze.start() };
-    let mut seen = HashSet::from([last]);
+    let mut seen: HashSet<Cell> = HashSet::from([last]);
     for (index, &Entry { cell, .. }) in entries.iter().enumerate() {
         let is_seen = |cell| seen.contains(&cell);
         let is_reached = match tie {

@@ -1,6 +1,6 @@
 //! Finds the traces in what a student's program printed: lists of cells, moves and marked grids.
 
-use std::collections::HashSet;
+use hashbrown::HashSet;
 
 use super::cells::{self, Row};
 use super::legal::{self, Tie};

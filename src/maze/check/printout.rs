@@ -109,10 +109,10 @@ impl Printout {
         }
     }
 
-    /// Whether all of it that is held here is how the trace starts, or the other way round.
+    /// Whether all of it that is held here is how the trace starts.
     pub fn could_become(&self, entries: &[Entry], maze: &Maze) -> bool {
         let Agreement { skipped, length, .. } = self.agreement(entries, maze);
-        length == entries.len() || skipped + length == self.events.len()
+        skipped + length == self.events.len()
     }
 
     /// Whether it prints just these cells, which are in reading order, in any order.

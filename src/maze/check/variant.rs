@@ -13,6 +13,8 @@ use crate::text::Text;
 
 /// How many steps a variant is first run for. Most have differed by then.
 const FIRST_STEPS: usize = 256;
+/// More entries than agree with ours by chance.
+const LONG_START: usize = 2000;
 
 /// A fixed name, and what it means.
 pub(super) type Departure = (String, Text);
@@ -150,7 +152,8 @@ impl Case<'_> {
         let (algorithm, settings) = (self.ours.algorithm, *self.ours.settings);
         let uses = |option| search::uses(algorithm, &settings, option);
         let own = search::order(algorithm, &settings);
-        let others = Direction::orders().into_iter().filter(|&it| it != own && uses("order"));
+        let may_reorder = uses("order") && !self.only_stops_early();
+        let others = Direction::orders().into_iter().filter(|&it| it != own && may_reorder);
         let mut suspects = Vec::new();
         for order in std::iter::once(own).chain(others) {
             let settings = Settings { order: Some(order), ..settings };
@@ -169,6 +172,13 @@ impl Case<'_> {
         }
         suspects.sort_by_key(|suspect| suspect.departures.len());
         suspects
+    }
+
+    /// Whether the trace is a long start of ours. An order that agrees so far would go on as well.
+    fn only_stops_early(&self) -> bool {
+        let entries = &self.spellings[0];
+        let agrees = |it: &Printout| it.agreement(entries, self.ours.maze).length == entries.len();
+        entries.len() > LONG_START && self.ours.printouts.iter().any(agrees)
     }
 
     /// What `suspect` might print. It is run further only while it agrees with the trace, and to
