@@ -8,6 +8,7 @@ use crate::text::{Lang, Phrase, Words, excerpt};
 
 /// A square of a board, counted from 0 at the top left. It is written `row,col`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize))]
 pub struct Cell {
     /// Rows down from the top.
     pub row: u16,

@@ -35,6 +35,8 @@ pub mod lesson;
 pub mod link;
 mod pack;
 pub mod panel;
+#[cfg(target_arch = "wasm32")]
+mod parcel;
 pub mod practice;
 pub mod rng;
 pub mod scene;

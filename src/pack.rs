@@ -39,8 +39,7 @@ impl Packer {
 
     /// Their length, then the bytes.
     pub fn bytes(&mut self, bytes: &[u8]) -> &mut Self {
-        self.count(bytes.len()).0.extend_from_slice(bytes);
-        self
+        self.count(bytes.len()).raw(bytes)
     }
 
     /// Its UTF-8, as bytes.
@@ -60,6 +59,22 @@ impl Packer {
         self
     }
 
+    /// What [`Self::bits`] writes of values that are 0 or 1, eight at a time.
+    pub fn flags(&mut self, flags: &[u8]) -> &mut Self {
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        let (words, rest) = flags.as_chunks();
+        for &word in words {
+            self.0.push((u64::from_le_bytes(word).wrapping_mul(GATHER) >> 56) as u8);
+        }
+        self.bits(1, rest.iter().copied())
+    }
+
+    /// Bytes whose count is not written.
+    pub fn raw(&mut self, bytes: &[u8]) -> &mut Self {
+        self.0.extend_from_slice(bytes);
+        self
+    }
+
     /// The payload.
     pub fn finish(&mut self) -> Vec<u8> {
         std::mem::take(&mut self.0)
@@ -70,7 +85,7 @@ impl Packer {
 pub(crate) struct Unpacker<'a>(pub &'a [u8]);
 
 impl<'a> Unpacker<'a> {
-    fn take(&mut self, length: usize) -> Result<&'a [u8]> {
+    pub fn take(&mut self, length: usize) -> Result<&'a [u8]> {
         self.0.split_off(..length).ok_or_else(damaged)
     }
 
@@ -118,6 +133,17 @@ impl<'a> Unpacker<'a> {
         let bytes = self.take(count.checked_mul(width).ok_or_else(damaged)?.div_ceil(8))?;
         let mask = u8::MAX >> (8 - width);
         Ok((0..count).map(move |index| bytes[index * width / 8] >> (index * width % 8) & mask))
+    }
+
+    /// `count` values of one bit, eight at a time.
+    pub fn flags(&mut self, count: usize) -> Result<Vec<u8>> {
+        let bytes = self.take(count.div_ceil(8))?;
+        let spread: [[u8; 8]; 256] =
+            std::array::from_fn(|byte| std::array::from_fn(|bit| (byte >> bit & 1) as u8));
+        let words: Vec<[u8; 8]> = bytes.iter().map(|&byte| spread[usize::from(byte)]).collect();
+        let mut flags = words.into_flattened();
+        flags.truncate(count);
+        Ok(flags)
     }
 
     /// Checks that nothing is left over.

@@ -150,7 +150,11 @@ export class AddressBar {
     const isWritten = Boolean(shown?.isWritten) && isAlike && !isAnother;
     this.#shown = { visit: { ...visit }, algorithm, isWritten };
     if (leapt) this.#leaps = [this.#leaps[1], performance.now()];
-    if (push) this.#write("pushState");
+    // The browser is slow to copy a large board, so that gets a task of its own.
+    if (visit.snapshot.link.length > LONGEST_ADDRESS) {
+      if (push) this.#put("pushState", null, visit);
+      this.#writeAfter(WRITE_INTERVAL);
+    } else if (push) this.#write("pushState");
     else if (!isWritten) this.#writeSoon();
   }
 
@@ -184,10 +188,19 @@ export class AddressBar {
     if (!this.#shown || this.#shown.isWritten) return;
     const { visit } = this.#shown;
     this.#shown.isWritten = true;
+    this.#put(how, { visit }, visit);
+  }
+
+  /**
+   * @param {"pushState" | "replaceState"} how
+   * @param {{ visit: Visit } | null} state
+   * @param {Visit} visit
+   */
+  #put(how, state, visit) {
     this.#paidUntil = Math.max(this.#paidUntil, performance.now()) + WRITE_INTERVAL;
     const address = location.href.split(/#|%23v/)[0] + shortened(visit.snapshot.link);
     try {
-      history[how]({ visit }, "", address);
+      history[how](state, "", address);
     } catch {
       // A document with no address of its own, such as a srcdoc frame, has no history to keep.
     }

@@ -11,6 +11,7 @@ import { StrayPresses } from "./input/stray.js";
 import { Jobs } from "./jobs.js";
 import { copyValuesTo, Keeper } from "./library/keeper.js";
 import { Player } from "./player.js";
+import { PersonalBoard } from "./practice/personal-board.js";
 import { Stage } from "./stage.js";
 import { Timers } from "./timers.js";
 import { drawLegend } from "./view/commentary.js";
@@ -19,6 +20,7 @@ import { fitText, holdBoard } from "./view/steady.js";
 
 /** @import { Display, Practice, BoardState, Screen } from "#core" */
 /** @import { ComponentChild } from "preact" */
+/** @import { Wait } from "./background.js" */
 /** @import { LoadedFile } from "./files.js" */
 
 /** @typedef {{ text: string, error?: boolean, lasting?: boolean, action?: { label: string, run(): void } }} Notice */
@@ -42,7 +44,9 @@ import { fitText, holdBoard } from "./view/steady.js";
  */
 
 /** Milliseconds of seeking done at once, so that all but the longest seeks finish in the call. */
-const SEEK_AT_ONCE = 120;
+const SEEK_AT_ONCE = 30;
+/** Milliseconds of seeking or counting between frames. */
+const SLICE = 10;
 
 export class App {
   /** @type {Screen | undefined} */
@@ -63,6 +67,11 @@ export class App {
   notices = [];
   /** @type {{ name: string, title: string, body(): ComponentChild[] } | undefined} */
   dialog;
+  /**
+   * The errand that the user is waiting for.
+   * @type {Wait | undefined}
+   */
+  wait;
   announcer = new Announcer();
   presenting = false;
   /**
@@ -84,11 +93,15 @@ export class App {
   firstSource;
 
   #jobs = new Jobs(this);
+  #personalBoard = new PersonalBoard(this);
   /** @type {(() => void)[]} */
   #arrivals = [];
   #frame = 0;
   #stale = true;
   #navigated = false;
+  #isWorking = false;
+  /** The milliseconds that the last redraw took. */
+  #drawing = 0;
   #life = new AbortController();
 
   /**
@@ -186,6 +199,15 @@ export class App {
     }
   }
 
+  /** Does a slice of seeking or counting. Where redrawing is slow, it takes as long as that. */
+  work() {
+    const slice = Math.min(Math.max(SLICE, this.#drawing), SEEK_AT_ONCE);
+    this.run((screen) => {
+      screen.work(slice, slice);
+      this.#isWorking = true;
+    }, 0);
+  }
+
   /**
    * Like `run`, for something the user did to the board, which ends the old notices.
    * @template T
@@ -216,9 +238,13 @@ export class App {
     return worked === true;
   }
 
-  /** Resolves when the step being sought is reached, or given up. */
+  /** Resolves when the step being sought, or a student's board, is there or has been given up. */
   async arrived() {
-    if (this.state?.seeking) await new Promise((resolve) => this.#arrivals.push(() => resolve(0)));
+    if (this.#isOnItsWay) await new Promise((resolve) => this.#arrivals.push(() => resolve(0)));
+  }
+
+  get #isOnItsWay() {
+    return Boolean(this.state?.seeking || this.practice?.awaited);
   }
 
   /** @param {Screen} screen */
@@ -231,8 +257,11 @@ export class App {
     const handedIn = this.practice?.result?.code;
     const practice = screen.practice();
     this.practice = practice;
-    this.keeper.follow(screen, state);
+    // A large board's link takes longer to fetch than a slice of work, and only arriving changes it.
+    if (!this.#isWorking || state.seeking !== before?.seeking) this.keeper.follow(screen, state);
+    this.#isWorking = false;
     if (!this.handover.isDue) this.#jobs.follow(state);
+    this.#personalBoard.follow(screen, practice);
     this.timers.follow(screen, state);
     if (state.outcome || !state.hasTransport || state.length === 0n) this.player.playing = false;
     for (const text of state.notes) this.notify({ text });
@@ -247,7 +276,7 @@ export class App {
       else this.keeper.saving.storeValue(request.key, request.value);
     }
     this.events.dispatchEvent(new CustomEvent("change", { detail }));
-    if (!state.seeking) for (const arrive of this.#arrivals.splice(0)) arrive();
+    if (!this.#isOnItsWay) for (const arrive of this.#arrivals.splice(0)) arrive();
     this.stage.leapt ||= !before || leapt;
     if (before && (before.step !== state.step || before.line !== state.line)) {
       this.timers.noteMovement();
@@ -333,12 +362,14 @@ export class App {
     if (this.player.playing) this.player.advance();
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
+    const began = performance.now();
     try {
       if (this.#stale) this.focus.keepThrough(() => this.#drawPage());
       else if (this.screen) this.stage.paint(this.screen);
     } catch (error) {
       this.fail(error);
     }
+    this.#drawing = performance.now() - began;
     if (this.player.playing) this.repaint();
   }
 
@@ -348,8 +379,7 @@ export class App {
     if (screen) {
       this.appearance.applyTheme(screen);
       this.display = screen.display();
-      // Sealing a large board takes too long to do at each move of a brush.
-      if (!this.stage.pressed) this.lastLink = screen.link();
+      this.lastLink = this.keeper.visit?.snapshot.link ?? this.lastLink;
       this.announcer.follow(this);
     }
     render(page(this), this.root);
@@ -358,6 +388,8 @@ export class App {
     this.stage.paint(screen);
     drawLegend(this, screen);
     fitText(this.root);
+    // Drawing may have begun work that goes on in ticks.
+    this.timers.awaitTick(screen);
   }
 
   /** Frees the board's memory and its worker. */

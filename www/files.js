@@ -1,6 +1,7 @@
 // Files and the clipboard, in and out, with a way round for when a sandbox blocks them.
 
 import { Screen } from "#core";
+import { inBackground, waitFor } from "./background.js";
 import { isRefusal, refusal } from "./core.js";
 import { showLibrary } from "./library/dialog.js";
 import { holdsLibrary } from "./library/transfer.js";
@@ -12,6 +13,9 @@ import { showPicture, showText } from "./view/dialogs.js";
  * A file as the core takes it: its bytes, or a picture's RGBA and width.
  * @typedef {{ bytes: Uint8Array, width?: number }} LoadedFile
  */
+
+/** From this many bytes on, a file is first read in a worker. */
+const LARGE_FILE = 512 << 10;
 
 /**
  * Reads a file for the core. One that is too large is refused before it is read.
@@ -66,6 +70,16 @@ export async function openFile(app, file) {
       typeof file === "string"
         ? { bytes: new TextEncoder().encode(file) }
         : await readFile(app, file);
+    app.wait?.control.abort();
+    const puzzle = app.state?.puzzle;
+    if (puzzle && bytes.length >= LARGE_FILE) {
+      const read = await waitFor(app, app.say("reading_file"), (watch) =>
+        inBackground(app, "readAhead", [puzzle, bytes, width], watch),
+      );
+      if (!read) return false;
+      const { result } = read;
+      if (result) return app.navigate((screen) => screen.openRead(result));
+    }
     return app.navigate((screen) => screen.openFile(bytes, width));
   } catch (error) {
     app.fail(error);

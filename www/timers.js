@@ -3,8 +3,6 @@
 /** @import { BoardState, Screen } from "#core" */
 /** @import { App } from "./app.js" */
 
-/** Milliseconds of seeking or counting between frames. */
-const SLICE = 10;
 /** Milliseconds without a step after which the run is at rest. */
 const REST = 400;
 
@@ -36,9 +34,15 @@ export class Timers {
     if (busy && !this.#work) {
       this.#work = window.setTimeout(() => {
         this.#work = 0;
-        app.run((current) => current.work(SLICE, SLICE), 0);
+        app.work();
       });
     }
+    this.awaitTick(screen);
+  }
+
+  /** @param {Screen} screen */
+  awaitTick(screen) {
+    const app = this.#app;
     const wait = screen.nextTick();
     if (wait !== undefined && !this.#tick) {
       app.stage.pace = wait;

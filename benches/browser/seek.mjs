@@ -6,30 +6,11 @@ import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
 import { freshPage, onWholeCore } from "../fresh-page.mjs";
+import { openField, perfectMaze } from "../mazes.mjs";
 import { report } from "../report.mjs";
 
 const SEEKS = 300;
 const SIDE = 1001;
-
-/** Prim's algorithm makes many short dead ends, so a search covers most of the maze. */
-async function perfectMaze() {
-  const { init, Maze } = await import("../../dist/stepboard.mjs");
-  await init();
-  return Maze.example({ algo: "prim", size: `${SIDE}x${SIDE}`, seed: 1 }).export("text");
-}
-
-/** The worst case: a fifth of its cells are walls, and its goal is walled in, so all of it is searched. */
-function openField(side = SIDE) {
-  let seed = 1;
-  const cell = (row, col) => {
-    seed = (seed * 48271) % 2147483647;
-    if (row < 2 && col < 2) return row + col ? "." : "S";
-    if (row > side - 3 && col > side - 3) return row + col === 2 * side - 2 ? "G" : "#";
-    return seed % 5 ? "." : "#";
-  };
-  const line = (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join("");
-  return Array.from({ length: side }, line).join("\n");
-}
 
 /** Runs in the page. Reading a pixel and a height makes the browser finish painting and layout. */
 async function measure(element, seeks) {
@@ -63,8 +44,8 @@ const server = await serve({ "/": join(root, "dist") });
 const browser = await chromium.launch(chromiumOptions());
 try {
   const mazes = ["dfs", "ball", "bfs", "astar"].flatMap((algo) => [
-    [`1001×1001 maze, ${algo}`, `maze?algo=${algo}`, 16, perfectMaze],
-    [`1001×1001 open field, ${algo}`, `maze?algo=${algo}`, undefined, openField],
+    [`1001×1001 maze, ${algo}`, `maze?algo=${algo}`, 16, () => perfectMaze(SIDE)],
+    [`1001×1001 open field, ${algo}`, `maze?algo=${algo}`, 16, () => openField(SIDE)],
   ]);
   // Four fifths of 360×360 cells are over 100,000 nodes.
   const trees = [
@@ -81,7 +62,7 @@ try {
     ],
     ["tree of 64 discs", "hanoi?discs=64&view=tree", 16],
   ];
-  const cases = [...mazes, ["64 discs", "hanoi?discs=64", 5], ...trees];
+  const cases = [...mazes, ["64 discs", "hanoi?discs=64", 16], ...trees];
   for (const [name, link, target, maze] of cases) {
     const page = await freshPage(browser, { serviceWorkers: "block" });
     await page.goto(`${server.url}#v1/${link}`);

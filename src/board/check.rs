@@ -12,7 +12,10 @@ impl Board {
     /// Compares what a student's program printed with the chosen algorithm, goes to the first
     /// difference, and shows both on the board until the board changes.
     pub fn check(&mut self, printed: &Source) -> Result<&Verdict> {
-        let verdict = self.compare_trace(printed)?;
+        self.show_verdict(self.compare_trace(printed)?)
+    }
+
+    pub(crate) fn show_verdict(&mut self, verdict: Verdict) -> Result<&Verdict> {
         self.configure(&Options::default().with("mode", Mode::Watch.name()))?;
         self.aim(verdict.difference.as_ref().map_or(u64::MAX, |difference| difference.step).into());
         Ok(self.verdict.insert(verdict))

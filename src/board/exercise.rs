@@ -2,7 +2,8 @@
 
 use super::Board;
 use crate::Result;
-use crate::practice::{Attempt, Exercise};
+use crate::link::Link;
+use crate::practice::{Attempt, Exercise, student_id};
 use crate::puzzle::{Next, Options};
 
 impl Board {
@@ -19,9 +20,14 @@ impl Board {
     /// Sets an exercise on this board, with the options of [`Exercise::new`].
     /// On an open exercise it is that exercise, with whichever of them differ.
     pub fn set_exercise(&self, options: &Options) -> Result<Exercise> {
+        self.set_exercise_in(Exercise::FORM, options)
+    }
+
+    /// As [`Self::set_exercise`], making none of a later form than `newest`.
+    pub(crate) fn set_exercise_in(&self, newest: u64, options: &Options) -> Result<Exercise> {
         match self.exercise() {
-            Some(exercise) => exercise.revised(options),
-            None => Exercise::new(&*self.puzzle, self.algorithm.name, options),
+            Some(exercise) => exercise.revised(newest, options),
+            None => Exercise::up_to_form(newest, &*self.puzzle, self.algorithm.name, options),
         }
     }
 
@@ -29,7 +35,13 @@ impl Board {
     /// those that the browser has kept. An empty `code` starts afresh.
     pub fn start_exercise(&mut self, student: &str, code: Option<&str>) -> Result<()> {
         let exercise = self.exercise().ok_or_else(|| error!("This is not an exercise."))?;
-        let fresh = exercise.attempt(student)?;
+        let student = student_id(student)?;
+        if self.must_wait(&student) {
+            self.set_attempt(None);
+            self.practice.waiting = Some((student, code.map(str::to_owned)));
+            return Ok(());
+        }
+        let fresh = exercise.attempt(&student)?;
         let kept = code.or(self.practice.kept(&self.storage, fresh.student()));
         let attempt = match kept.filter(|code| !code.is_empty()).map(|code| exercise.resume(code)) {
             Some(Ok(attempt)) => attempt,
@@ -55,11 +67,41 @@ impl Board {
     /// Tells it what the browser has under a key in storage: after a reload, or from another tab.
     pub fn store(&mut self, key: &str, value: Option<String>) {
         self.storage.put(key, value);
-        match self.practice.stored_attempt(&self.storage, key) {
+        let Some((student, code)) = self.practice.stored(&self.storage, key) else { return };
+        if self.must_wait(&student) {
+            self.practice.waiting = Some((student, None));
+            return;
+        }
+        match self.exercise().map(|exercise| exercise.resume(&code)) {
             Some(Ok(attempt)) => self.set_attempt(Some(attempt)),
             Some(Err(why)) => self.notes.push(why.text()),
             None => {}
         }
+    }
+
+    fn must_wait(&self, student: &str) -> bool {
+        self.jobs.has_worker && self.exercise().is_some_and(|it| it.is_slow_to_start(student))
+    }
+
+    /// The student whose [`Self::personal_board`] a worker should be making.
+    pub fn awaited_student(&self) -> Option<&str> {
+        self.practice.waiting.as_ref().map(|(student, _)| student.as_str())
+    }
+
+    /// The link to the board that `student` gets in this exercise.
+    pub fn personal_board(&self, student: &str) -> Result<String> {
+        let exercise = self.exercise().ok_or_else(|| error!("This is not an exercise."))?;
+        Ok(Link::to(&*exercise.attempt(student)?.puzzle, self.algorithm.name).to_string())
+    }
+
+    /// Starts the [`Self::awaited_student`] on the board in `link`. Without one, stops waiting.
+    pub fn take_personal_board(&mut self, link: Option<&str>) -> Result<()> {
+        let Some(((student, code), link)) = self.practice.waiting.take().zip(link) else {
+            return Ok(());
+        };
+        let puzzle = Self::aimed_by(&link.parse()?, &Options::default())?.puzzle;
+        self.exercise().into_iter().for_each(|it| it.keep_drawn(&student, puzzle.duplicate()));
+        self.start_exercise(&student, code.as_deref())
     }
 
     fn set_attempt(&mut self, attempt: Option<Attempt>) {

@@ -14,7 +14,8 @@ pub(super) struct Jobs {
 
 impl Board {
     /// Promises that every [`Self::job`] will be run. Work that would otherwise hold up an input,
-    /// such as generating a level, then becomes a job too.
+    /// such as generating a level, then becomes a job too, or is left to ticks. A slow personal
+    /// board is asked for by [`Self::awaited_student`].
     pub fn use_worker(&mut self) {
         self.jobs.has_worker = true;
         self.refresh_job();

@@ -19,7 +19,7 @@ mod transport;
 mod tree;
 
 use std::any::Any;
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use crate::Result;
 use crate::link::Link;
@@ -68,6 +68,8 @@ pub struct Board {
     storage: Storage,
     /// Sealing a large board is slow, and its link is asked for at every step.
     bare_link: OnceCell<Link>,
+    /// The last payload, bare and sealed. It outlasts a change of algorithm or mode.
+    sealed: Cell<Option<(Vec<u8>, String)>>,
     notes: Vec<Text>,
     requests: Vec<Next>,
 }
@@ -101,6 +103,7 @@ impl Board {
             look: Options::default(),
             storage: Storage::default(),
             bare_link: OnceCell::new(),
+            sealed: Cell::new(None),
             notes: Vec::new(),
             requests: Vec::new(),
         }
@@ -174,13 +177,17 @@ impl Board {
     /// Starts the algorithms again, after the puzzle, the mode or the choice of them has changed.
     fn restart(&mut self) {
         self.bare_link.take();
-        (self.timelines, self.verdict) = (Timelines::default(), None);
-        self.reading = Reading::default();
-        self.viewers = Default::default();
+        self.timelines = Timelines::default();
         self.choose_rivals();
         if !self.mode.is_by_hand() && self.practice.timeline().is_none() {
             self.timelines = Timelines::start(&*self.puzzle, &self.algorithms_shown());
         }
+        self.look_afresh();
+    }
+
+    /// Drops what was shown beside the run, and asks what the mode calls for.
+    fn look_afresh(&mut self) {
+        (self.verdict, self.reading, self.viewers) = Default::default();
         self.ask();
         self.refresh_job();
     }

@@ -4,7 +4,7 @@ use super::settings::LOOK_OPTIONS;
 use super::settings::differ;
 use super::{Board, Practice, every_kind, kind};
 use crate::Result;
-use crate::link::{Link, unseal};
+use crate::link::{Link, seal, unseal};
 use crate::practice::{Exercise, TASK_OPTION};
 use crate::program::Program;
 use crate::puzzle::options::read_choice;
@@ -78,13 +78,19 @@ impl Board {
         source: Option<&Source>,
         options: &Options,
     ) -> Result<Self> {
-        let Opened { puzzle, notes, reading } = match source {
+        let opened = match source {
             Some(source) => read(kind, &source.with_swap(options.switch("swap")?))?,
             None => {
                 let puzzle = (kind.examples[0].make)();
                 Opened { puzzle, notes: Vec::new(), reading: Reading::default() }
             }
         };
+        Self::from_opened(opened, options)
+    }
+
+    /// The board in a file that has been read.
+    pub(crate) fn from_opened(opened: Opened, options: &Options) -> Result<Self> {
+        let Opened { puzzle, notes, reading } = opened;
         let mut board = Self { notes, ..Self::unstarted(puzzle) };
         board.apply(options)?;
         board.reading = reading;
@@ -108,7 +114,13 @@ impl Board {
 
     /// The link to step 0 in Watch.
     pub(super) fn bare_link(&self) -> &Link {
-        self.bare_link.get_or_init(|| Link::to(&*self.puzzle, self.algorithm.name))
+        self.bare_link.get_or_init(|| {
+            let packed = self.puzzle.pack();
+            let known = self.sealed.take().filter(|(earlier, _)| *earlier == packed);
+            let payload = known.map_or_else(|| seal(self.kind().name, &packed), |(_, it)| it);
+            self.sealed.set(Some((packed, payload.clone())));
+            Link::with_payload(&*self.puzzle, self.algorithm.name, payload)
+        })
     }
 
     fn link_to_step(&self) -> Link {
@@ -167,18 +179,21 @@ impl Board {
             self.reading = Reading::default();
             return Ok(());
         }
+        self.show_opened(read(self.kind(), &source.with_swap(None))?)
+    }
+
+    /// Shows a file of this puzzle that has been read, with the same algorithm and mode.
+    pub(crate) fn show_opened(&mut self, opened: Opened) -> Result<()> {
         // Another run of a program may be of another puzzle, with nothing to compare.
         if self.puzzle_as::<Program>().is_some() {
-            self.adopt(Self::from_source(self.kind(), Some(source), &self.look)?);
+            self.adopt(Self::from_opened(opened, &self.look)?);
             return Ok(());
         }
         let mut options = self.look.clone().with("algo", self.algorithm.name);
         options.set("mode", self.mode.name());
-        let mut opened = Self::from_source(self.kind(), Some(source), &Options::default())?;
-        opened.puzzle = opened.puzzle.opened_over(&*self.puzzle);
-        opened.rivals.clone_from(&self.rivals);
-        opened.timelines = Default::default();
-        let reading = std::mem::take(&mut opened.reading);
+        let Opened { puzzle, notes, reading } = opened;
+        let (puzzle, rivals) = (puzzle.opened_over(&*self.puzzle), self.rivals.clone());
+        let mut opened = Self { notes, rivals, ..Self::unstarted(puzzle) };
         opened.apply(&options)?;
         opened.reading = reading;
         self.adopt(opened);

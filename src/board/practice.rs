@@ -12,6 +12,8 @@ pub(super) struct Practice {
     exercise: Option<Exercise>,
     /// There is none until the student has said who they are.
     attempt: Option<Attempt>,
+    /// Who has asked to start, and from which code, while a worker makes their board.
+    pub waiting: Option<(String, Option<String>)>,
 }
 
 impl Practice {
@@ -28,7 +30,7 @@ impl Practice {
     }
 
     pub fn set_attempt(&mut self, attempt: Option<Attempt>) {
-        self.attempt = attempt;
+        (self.attempt, self.waiting) = (attempt, None);
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
@@ -99,12 +101,13 @@ impl Practice {
         Some([(self.answers_key(student)?, attempt.code()), (self.student_key()?, student.into())])
     }
 
-    /// The attempt that `storage` has, if `key` is about it and it is not the one in hand.
-    pub fn stored_attempt(&self, storage: &Storage, key: &str) -> Option<Result<Attempt>> {
+    /// The student and the code that `storage` has, if `key` is about them and they are not those
+    /// of the attempt in hand.
+    pub fn stored(&self, storage: &Storage, key: &str) -> Option<(String, String)> {
         let student_key = self.student_key().filter(|own| key.starts_with(own))?;
         let student = self.attempt().map(Attempt::student).or(storage.get(&student_key))?;
         let code = self.kept(storage, student)?;
         let is_new = self.attempt().is_none_or(|attempt| attempt.code() != code);
-        self.exercise().filter(|_| is_new).map(|exercise| exercise.resume(code))
+        (is_new && self.waiting.is_none()).then(|| (student.to_owned(), code.to_owned()))
     }
 }

@@ -105,8 +105,14 @@ impl Board {
         let is_spent = entered && mode == Mode::Predict && self.outcome().is_some();
         let was_at = if is_spent { Position::default() } else { self.position() };
         let same_run = !edited && algorithm == self.algorithm;
+        let is_alone = |mode| matches!(mode, Mode::Watch | Mode::Predict);
+        let is_turned = entered && same_run && is_alone(mode) && is_alone(self.mode);
         (self.algorithm, self.mode) = (algorithm, mode);
-        if !same_run || entered || rivals.is_some() || self.timeline().is_none() {
+        if is_turned && rivals.is_none() && self.timelines.get(0).is_some() {
+            // Running to a far step again would take seconds.
+            self.timelines.aim(was_at);
+            self.look_afresh();
+        } else if !same_run || entered || rivals.is_some() || self.timeline().is_none() {
             self.rivals = rivals.unwrap_or_else(|| std::mem::take(&mut self.rivals));
             self.restart();
         }

@@ -59,6 +59,9 @@ fn link_to(board: &Board) -> Link {
     link
 }
 
+/// A lesson's text stands for its exercises when it is marked, so it must go on making the same.
+const FORM: u64 = 1;
+
 fn open(mut options: Options, text: &str) -> Result<Board> {
     let mut settings = Options::default();
     for name in EXERCISE {
@@ -84,7 +87,9 @@ fn open(mut options: Options, text: &str) -> Result<Board> {
         }
     };
     match (settings.get("task"), settings.iter().next()) {
-        (Some(_), _) => Board::aimed_by(board.set_exercise(&settings)?.link(), board.look()),
+        (Some(_), _) => {
+            Board::aimed_by(board.set_exercise_in(FORM, &settings)?.link(), board.look())
+        }
         (None, Some((name, _))) => Err(error!(
             "“{name}” belongs to an exercise. Add task=\"predict\" or task=\"solve\".",
             name

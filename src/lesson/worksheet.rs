@@ -3,6 +3,7 @@
 use super::Lesson;
 use crate::Result;
 use crate::board::Board;
+use crate::practice::Progress;
 use crate::practice::worksheet::{self, Printed};
 use crate::scene::{Palette, View, escape};
 use crate::text::Lang;
@@ -10,6 +11,15 @@ use crate::text::Lang;
 impl Lesson {
     /// A page to print: a copy for each of `students` (or one with a blank for the name), then the keys.
     pub fn worksheet(&self, students: &[&str], lang: Lang) -> Result<String> {
+        self.print(students, lang, &|_| {})
+    }
+
+    pub(crate) fn print(
+        &self,
+        students: &[&str],
+        lang: Lang,
+        progress: Progress,
+    ) -> Result<String> {
         let is_personal = self.exercises().any(|exercise| exercise.is_personal());
         let mut pictures = Vec::new();
         for block in &self.blocks {
@@ -20,7 +30,7 @@ impl Lesson {
                 String::new()
             });
         }
-        worksheet::pages(self.title(), students, is_personal, lang, |student| {
+        worksheet::pages(self.title(), students, is_personal, lang, progress, |student| {
             let (mut key, mut part, mut pictures) = (String::new(), 0, pictures.iter());
             let sheet = self.html(|block| {
                 let picture = pictures.next().cloned().unwrap_or_default();

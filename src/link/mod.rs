@@ -30,11 +30,15 @@ pub struct Link {
 impl Link {
     /// The link to `algorithm` on `puzzle`, at step 0.
     pub(crate) fn to(puzzle: &dyn Puzzle, algorithm: &str) -> Self {
+        Self::with_payload(puzzle, algorithm, seal(puzzle.kind().name, &puzzle.pack()))
+    }
+
+    /// The same, where `puzzle` has been sealed already.
+    pub(crate) fn with_payload(puzzle: &dyn Puzzle, algorithm: &str, payload: String) -> Self {
         let mut options = Options::default().with("algo", algorithm);
         puzzle.options().iter().for_each(|(name, value)| options.set(name, value));
-        let name = puzzle.kind().name;
-        let payload = Some(seal(name, &puzzle.pack()));
-        Self { puzzle: name.to_owned(), options, payload, appended: Options::default() }
+        let (puzzle, payload) = (puzzle.kind().name.to_owned(), Some(payload));
+        Self { puzzle, options, payload, appended: Options::default() }
     }
 
     /// Whether `text` is meant as a link, whole or not, rather than as a board.

@@ -17,7 +17,11 @@ pub(crate) fn checksum(label: &str, bytes: &[u8]) -> u32 {
 
 /// `label` goes into the checksum, so that one kind of payload is never read as another.
 pub(crate) fn seal(label: &str, bytes: &[u8]) -> String {
-    let effort = if bytes.len() < 1 << 16 { 9 } else { 3 };
+    let effort = match bytes.len() {
+        ..0x1_0000 => 9,
+        0x1_0000..0x8_0000 => 3,
+        _ => 1,
+    };
     let mut sealed = miniz_oxide::deflate::compress_to_vec(bytes, effort);
     sealed.extend(checksum(label, bytes).to_le_bytes());
     URL_SAFE_NO_PAD.encode(sealed)

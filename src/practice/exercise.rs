@@ -1,5 +1,7 @@
 //! What a lecturer sets: a board, instructions and a task, all in one link.
 
+use std::cell::{OnceCell, RefCell};
+
 use super::{Quiz, plan};
 use crate::Result;
 use crate::link::{Link, checksum, seal, unseal};
@@ -12,8 +14,6 @@ use crate::trace::Timeline;
 pub(crate) const TASK_OPTION: &str = "task";
 
 pub(super) const MOST_QUESTIONS: usize = 100;
-/// Form 0 asks every step in turn. Form 1 asks the questions of [`plan`].
-const FORM: u64 = 1;
 const LONGEST_TITLE: usize = 200;
 const LONGEST_INSTRUCTIONS: usize = 2000;
 /// Marking runs to the first question once for each student.
@@ -48,12 +48,29 @@ pub struct Exercise {
     link: Link,
     puzzle: Box<dyn Puzzle>,
     algorithm: &'static str,
+    total: OnceCell<Result<usize>>,
+    /// The personal board that was last made, and whose it is.
+    drawn: RefCell<Option<(String, Box<dyn Puzzle>)>>,
 }
 
 impl Exercise {
+    /// Form 0 asks every step in turn. Form 1 asks the questions of [`plan`]. Form 2 is form 1 with
+    /// [quick variations](Puzzle::quick_variation), and is written only where those are called for.
+    pub(crate) const FORM: u64 = 2;
+
     /// Sets an exercise on a board. The options are `title`, `instructions`, `task` (`predict` or
     /// `solve`), `from`, `questions`, `hints` and `personal`.
     pub fn new(puzzle: &dyn Puzzle, algorithm: &'static str, options: &Options) -> Result<Self> {
+        Self::up_to_form(Self::FORM, puzzle, algorithm, options)
+    }
+
+    /// As [`Self::new`], in no later form than `newest`.
+    pub(crate) fn up_to_form(
+        newest: u64,
+        puzzle: &dyn Puzzle,
+        algorithm: &'static str,
+        options: &Options,
+    ) -> Result<Self> {
         let words = |name, longest: usize| match options.get(name).unwrap_or_default() {
             words if words.chars().count() <= longest => Ok(words),
             _ => Err(error!("“{name}” is longer than {longest} characters.", name, longest)),
@@ -62,7 +79,8 @@ impl Exercise {
         let hints = options.switch("hints")?.unwrap_or(true);
         let personal = options.switch("personal")?.unwrap_or(false);
         let mut packer = Packer::default();
-        packer.number(FORM).text(words("title", LONGEST_TITLE)?);
+        let form = if personal && puzzle.is_slow_to_vary() { newest } else { 1 };
+        packer.number(form).text(words("title", LONGEST_TITLE)?);
         packer.text(words("instructions", LONGEST_INSTRUCTIONS)?);
         packer.number(hints).number(personal).number(solving);
         let mut puzzle = puzzle.duplicate();
@@ -77,7 +95,7 @@ impl Exercise {
         let mut link = Link::to(&*puzzle, algorithm);
         link.options.set(TASK_OPTION, &seal(TASK_OPTION, &packer.finish()));
         let exercise = Self::read(link, puzzle, algorithm)?;
-        if exercise.total_on(&*exercise.puzzle)? == 0 {
+        if exercise.checked_total()? == 0 {
             return Err(error!(
                 "There is nothing to predict from that step on. Start earlier, or pick another algorithm."
             ));
@@ -93,7 +111,7 @@ impl Exercise {
     ) -> Result<Self> {
         let bytes = unseal(TASK_OPTION, link.options.get(TASK_OPTION).ok_or_else(damaged)?)?;
         let mut unpacker = Unpacker(&bytes);
-        let form = unpacker.form(FORM)?;
+        let form = unpacker.form(Self::FORM)?;
         let (title, instructions) = (unpacker.text()?, unpacker.text()?);
         let (hints, personal) = (unpacker.count(1)? == 1, unpacker.count(1)? == 1);
         let task = match unpacker.form(1)? {
@@ -110,7 +128,20 @@ impl Exercise {
             return Err(damaged());
         }
         let (title, instructions) = (title.to_owned(), instructions.to_owned());
-        Ok(Self { form, title, instructions, task, hints, personal, link, puzzle, algorithm })
+        let (total, drawn) = Default::default();
+        Ok(Self {
+            form,
+            title,
+            instructions,
+            task,
+            hints,
+            personal,
+            link,
+            puzzle,
+            algorithm,
+            total,
+            drawn,
+        })
     }
 
     /// The options of [`Self::new`] that set it.
@@ -131,12 +162,12 @@ impl Exercise {
 
     /// This exercise with `changes` to its settings. If they change nothing it keeps its link, so
     /// that it still marks the answers given to it.
-    pub(crate) fn revised(&self, changes: &Options) -> Result<Self> {
+    pub(crate) fn revised(&self, newest: u64, changes: &Options) -> Result<Self> {
         let settings = self.settings();
         let revised = settings.clone().and(changes);
         match settings.iter().all(|(name, _)| revised.get(name) == settings.get(name)) {
             true => Self::read(self.link.clone(), self.puzzle.duplicate(), self.algorithm),
-            false => Self::new(&*self.puzzle, self.algorithm, &revised),
+            false => Self::up_to_form(newest, &*self.puzzle, self.algorithm, &revised),
         }
     }
 
@@ -193,22 +224,45 @@ impl Exercise {
 
     /// The board that `student` gets, and how many marks it carries.
     pub(super) fn board_for(&self, student: &str) -> Result<(Box<dyn Puzzle>, usize)> {
-        if !self.personal {
-            return Ok((self.puzzle.duplicate(), self.total_on(&*self.puzzle)?));
+        let total = self.checked_total()?;
+        if self.personal && !self.has_drawn(student) {
+            self.keep_drawn(student, self.draw(student, total));
         }
-        let wanted = self.total_on(&*self.puzzle)?;
+        let drawn = self.drawn.borrow();
+        Ok((drawn.as_ref().map_or(&self.puzzle, |(_, puzzle)| puzzle).duplicate(), total))
+    }
+
+    fn has_drawn(&self, student: &str) -> bool {
+        self.drawn.borrow().as_ref().is_some_and(|(whose, _)| whose == student)
+    }
+
+    /// Whether an attempt by `student` would have to wait for their board.
+    pub(crate) fn is_slow_to_start(&self, student: &str) -> bool {
+        self.personal && self.puzzle.is_slow_to_vary() && !self.has_drawn(student)
+    }
+
+    /// Takes `puzzle` for the personal board of `student`.
+    pub(crate) fn keep_drawn(&self, student: &str, puzzle: Box<dyn Puzzle>) {
+        self.drawn.replace(Some((student.to_owned(), puzzle)));
+    }
+
+    /// A personal board with `wanted` marks to be had.
+    fn draw(&self, student: &str, wanted: usize) -> Box<dyn Puzzle> {
         let student = match self.form {
             0 => student.to_ascii_lowercase(),
             _ => student.to_uppercase().to_lowercase(),
         };
         let seed = u64::from(self.id()) << 32 | u64::from(checksum("", student.as_bytes()));
         for draw in 0..DRAWS {
-            let variation = self.puzzle.variation(self.algorithm, seed.wrapping_add(draw));
+            let variation = match self.form {
+                0 | 1 => self.puzzle.variation(self.algorithm, seed.wrapping_add(draw)),
+                _ => self.puzzle.quick_variation(self.algorithm, seed.wrapping_add(draw)),
+            };
             if self.total_on(&*variation).is_ok_and(|total| total >= wanted) {
-                return Ok((variation, wanted));
+                return variation;
             }
         }
-        Ok((self.puzzle.duplicate(), wanted))
+        self.puzzle.duplicate()
     }
 
     /// The run on `puzzle` at the first of `total` questions, unless it is to be solved by hand.
@@ -232,7 +286,11 @@ impl Exercise {
 
     /// The marks that it carries.
     pub(super) fn total(&self) -> u32 {
-        self.total_on(&*self.puzzle).unwrap_or(0) as u32
+        self.checked_total().unwrap_or(0) as u32
+    }
+
+    fn checked_total(&self) -> Result<usize> {
+        self.total.get_or_init(|| self.total_on(&*self.puzzle)).clone()
     }
 
     fn total_on(&self, puzzle: &dyn Puzzle) -> Result<usize> {

@@ -18,7 +18,7 @@ pub(super) struct HandIn {
 }
 
 /// A student's id without the stray spaces that would make it another student's.
-pub(super) fn student_id(written: &str) -> Result<String> {
+pub(crate) fn student_id(written: &str) -> Result<String> {
     let words: Vec<&str> = written
         .split(|c: char| c.is_whitespace() || c.is_control())
         .filter(|word| !word.is_empty())

@@ -1,7 +1,7 @@
 //! A class's hand-ins, marked by replay into one table.
 
 use super::hand_in::{HandIn, same_student};
-use super::{Attempt, Exercise, Score};
+use super::{Attempt, Exercise, Progress, Score};
 use crate::source::Source;
 use crate::text::{Lang, Text};
 use crate::{Error, Result};
@@ -33,7 +33,20 @@ pub struct Marking {
 impl Marking {
     /// Marks every code in a file.
     pub fn add(&mut self, exercise: &Exercise, file: &str, bytes: &[u8]) {
-        for hand_in in hand_ins(bytes) {
+        self.add_telling(exercise, file, bytes, &|_| {});
+    }
+
+    pub(crate) fn add_telling(
+        &mut self,
+        exercise: &Exercise,
+        file: &str,
+        bytes: &[u8],
+        progress: Progress,
+    ) {
+        let found = hand_ins(bytes);
+        let count = found.len() as f32;
+        for (done, hand_in) in found.into_iter().enumerate() {
+            progress(done as f32 / count);
             match hand_in {
                 Ok(hand_in) => self.add_hand_in(exercise, file, hand_in),
                 Err(error) => self.add_unreadable(file, &error),

@@ -20,3 +20,7 @@ pub use marking::Marking;
 pub use quiz::{Mark, Quiz};
 
 pub(crate) use exercise::TASK_OPTION;
+pub(crate) use hand_in::student_id;
+
+/// Is told what share of some long work has been done.
+pub(crate) type Progress<'a> = &'a dyn Fn(f32);

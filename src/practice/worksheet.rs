@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use super::hand_in::student_id;
 use super::quiz::shown;
-use super::{Exercise, Quiz};
+use super::{Exercise, Progress, Quiz};
 use crate::Result;
 use crate::panel::{Body, Entry, Panel};
 use crate::puzzle::{Context, Control, Mode, Place, Puzzle, Storage};
@@ -41,6 +41,7 @@ pub(crate) fn pages(
     students: &[&str],
     is_personal: bool,
     lang: Lang,
+    progress: Progress,
     print: impl Fn(&str) -> Result<Printed>,
 ) -> Result<String> {
     if students.len() > MOST_SHEETS {
@@ -49,9 +50,11 @@ pub(crate) fn pages(
     let [name, heading] = [text!("Student:"), text!("Key")].map(|text| escape(&text.get(lang)));
     let (title, mut sheets, mut keys) = (escape(title), String::new(), String::new());
     let ids = students.iter().map(|student| student_id(student)).collect::<Result<Vec<_>>>()?;
-    for student in if ids.is_empty() { vec![String::new()] } else { ids } {
-        let Printed { sheet, key } = print(&student)?;
-        let whose = if student.is_empty() { "<u></u>".to_owned() } else { escape(&student) };
+    let ids = if ids.is_empty() { vec![String::new()] } else { ids };
+    for (done, student) in ids.iter().enumerate() {
+        progress(done as f32 / ids.len() as f32);
+        let Printed { sheet, key } = print(student)?;
+        let whose = if student.is_empty() { "<u></u>".to_owned() } else { escape(student) };
         let _ = writeln!(sheets, "<section><p>{name} {whose}</p>{sheet}</section>");
         if !key.is_empty() && (is_personal || keys.is_empty()) {
             let whose = if is_personal && !student.is_empty() { &whose } else { &title };
@@ -69,13 +72,22 @@ impl Exercise {
     /// A page to print: a sheet for each of `students` (or one with a blank for the name), then
     /// the keys. Boards for each student are those that their ids give in the page.
     pub fn worksheet(&self, students: &[&str], lang: Lang) -> Result<String> {
+        self.print(students, lang, &|_| {})
+    }
+
+    pub(crate) fn print(
+        &self,
+        students: &[&str],
+        lang: Lang,
+        progress: Progress,
+    ) -> Result<String> {
         if students.is_empty() && self.is_personal() {
             return Err(error!(
                 "Each student has a board of their own, so list their ids for the worksheet."
             ));
         }
         let title = self.heading().get(lang);
-        pages(&title, students, self.is_personal(), lang, |student| {
+        pages(&title, students, self.is_personal(), lang, progress, |student| {
             let Printed { sheet, key } = self.printed(student, lang)?;
             Ok(Printed { sheet: format!("<h1>{}</h1>{sheet}", escape(&title)), key })
         })

@@ -11,6 +11,7 @@ pub(super) type Symbol = u32;
 pub(super) type Id = u32;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Value {
     #[default]
     Null,

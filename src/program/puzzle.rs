@@ -78,12 +78,24 @@ impl Program {
     }
 
     fn of(recording: Recording) -> Self {
-        Self {
-            analysis: Rc::new(Analysis::of(
-                Rc::new(Evidence::gather(recording)),
-                Options::default(),
-            )),
-        }
+        Self::judging(Evidence::gather(recording))
+    }
+
+    fn judging(evidence: Evidence) -> Self {
+        Self { analysis: Rc::new(Analysis::of(Rc::new(evidence), Options::default())) }
+    }
+
+    /// What it took longest to find out, for [`Self::with_evidence`].
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn evidence(&self) -> Vec<u8> {
+        crate::parcel::wrap(&*self.analysis.evidence)
+    }
+
+    /// As [`Self::recorded`], after a worker has done so.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn with_evidence(recording: &Source, evidence: &[u8]) -> Result<Self> {
+        let evidence: Evidence = crate::parcel::open(evidence);
+        Ok(Self::judging(evidence.rejoined(Recording::read(recording)?)))
     }
 
     /// Its language, such as `python`.

@@ -266,6 +266,16 @@ pub trait Puzzle: Any {
         self.duplicate()
     }
 
+    /// Whether [`Self::variation`] may take so long that a page should leave it to a worker.
+    fn is_slow_to_vary(&self) -> bool {
+        false
+    }
+
+    /// As [`Self::variation`], but soon enough to mark a class by. It may make other boards.
+    fn quick_variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
+        self.variation(algorithm, seed)
+    }
+
     /// The same as [`Self::variation`].
     #[deprecated = "use `variation`"]
     fn sibling(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {

@@ -9,6 +9,7 @@ pub(crate) const MOST_VARIANTS: usize = 3;
 
 /// What was found in a student's trace.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The first thing in it that the puzzle's rules forbid, with its place.
@@ -30,6 +31,7 @@ pub struct Verdict {
 
 /// The first place where two traces differ.
 #[derive(Clone, Debug, Default, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Difference {
     /// Which entry of the student's trace it is, from 1.

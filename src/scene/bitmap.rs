@@ -1,34 +1,35 @@
 //! Tiles too small to draw one by one, as pixels.
 
-use super::{Area, Palette, Role, Tiles};
+use super::{Palette, Role, Tiles};
+
+/// RGBA pixels, row by row.
+pub(super) struct Bitmap {
+    pub pixels: Vec<[u8; 4]>,
+    pub width: u32,
+    pub height: u32,
+}
 
 impl Tiles {
-    /// RGBA pixels for the cells in `window`, each the mean of `block` by `block` cells, and the
-    /// width and height. Dropping cells instead would lose walls and make moiré.
-    pub(super) fn bitmap(
-        &self,
-        window: Area,
-        block: usize,
-        palette: &Palette,
-    ) -> (Vec<[u8; 4]>, u32, u32) {
+    /// Its [area](Self::area) at no more than `scale` pixels a cell. Each pixel is the mean of a
+    /// block of cells, since dropping single ones would lose walls and make moiré.
+    pub(super) fn bitmap(&self, scale: f32, palette: &Palette) -> Bitmap {
         // Four 16-bit sums side by side hold at most 256 cells.
-        let block = block.clamp(1, 16);
+        let block = ((2.0 / (scale * self.cols.stride as f32)).ceil() as usize).clamp(1, 16);
         let mut lanes = [0u64; 256];
         for &role in Role::ALL {
             let [red, green, blue, alpha] = palette.rgba(role).to_be_bytes().map(u64::from);
             lanes[role as usize] = red | green << 16 | blue << 32 | alpha << 48;
         }
-        let (rows, cols) = self.within(window);
-        let (width, height) = (cols.len().div_ceil(block), rows.len().div_ceil(block));
-        let cells_of = |row: usize| &self.cells[row * usize::from(self.size.cols)..][cols.clone()];
+        let (rows, cols) = (self.rows.count(), self.cols.count());
+        let (width, height) = (cols.div_ceil(block), rows.div_ceil(block));
         let mut pixels = Vec::with_capacity(width * height);
         let mut sums = vec![0u64; width];
         // Few mixtures of cells occur, so each is worked out once and then looked up.
         let mut mixtures = [(0u64, [0u8; 4]); 256];
-        for top in rows.clone().step_by(block) {
+        for top in (0..rows).step_by(block) {
             sums.fill(0);
-            for row in top..rows.end.min(top + block) {
-                add_cells(&mut sums, cells_of(row), block, &lanes);
+            for row in top..rows.min(top + block) {
+                add_cells(&mut sums, &self.cells[row * cols..][..cols], block, &lanes);
             }
             pixels.extend(sums.iter().map(|&sum| {
                 let known = &mut mixtures[(sum.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 56) as usize];
@@ -38,7 +39,24 @@ impl Tiles {
                 known.1
             }));
         }
-        (pixels, width as u32, height as u32)
+        Bitmap { pixels, width: width as u32, height: height as u32 }
+    }
+}
+
+impl Bitmap {
+    /// As a PNG file.
+    pub fn png(&self) -> Vec<u8> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgba);
+        // A maze is a few flat colours, which a filter only scatters.
+        encoder.set_filter(png::Filter::NoFilter);
+        encoder.set_deflate_compression(png::DeflateCompression::Level(1));
+        let written = encoder
+            .write_header()
+            .and_then(|mut it| it.write_image_data(self.pixels.as_flattened()));
+        written.expect("the pixels fill the picture");
+        file
     }
 }
 

@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 use wasm_bindgen::{Clamped, JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement, ImageData};
 
+use super::bitmap::Bitmap;
 use super::shape::Outline;
 use super::tiles::Strip;
 use super::{
@@ -117,14 +118,10 @@ impl Painter<'_> {
     }
 
     fn bitmap(&self, tiles: &Tiles) -> Result<(), JsValue> {
-        let (rows, cols) = tiles.within(self.window);
-        if rows.is_empty() || cols.is_empty() {
+        if tiles.cells.is_empty() {
             return Ok(());
         }
-        let area =
-            Area::new(cols.start as f32, rows.start as f32, cols.len() as f32, rows.len() as f32);
-        let block = (1.0 / self.scale).ceil() as usize;
-        let (pixels, width, height) = tiles.bitmap(self.window, block, self.canvas.palette);
+        let Bitmap { pixels, width, height } = tiles.bitmap(self.scale, self.canvas.palette);
         let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
         let Canvas { context, scratch, .. } = self.canvas;
         if (scratch.width(), scratch.height()) != (width, height) {
@@ -133,7 +130,7 @@ impl Painter<'_> {
         }
         let spare: Context = scratch.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
         spare.put_image_data(&image, 0.0, 0.0)?;
-        let [left, top, right, bottom] = self.edges(area);
+        let [left, top, right, bottom] = self.edges(tiles.area());
         context.set_global_alpha(1.0);
         context.set_image_smoothing_enabled(false);
         context.draw_image_with_html_canvas_element_and_dw_and_dh(

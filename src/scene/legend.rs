@@ -61,12 +61,17 @@ impl Scene {
         self.meanings.tints.extend(tints);
     }
 
-    fn has_colour(&self, role: Role) -> bool {
-        self.items.iter().any(|item| match item {
-            Item::Tiles(tiles) => tiles.has(role),
-            Item::Shape(shape) => shape.fill == role,
-            _ => false,
-        })
+    /// For each role, whether anything is filled with it.
+    fn colours(&self) -> [bool; 256] {
+        let mut present = [false; 256];
+        for item in &self.items {
+            match item {
+                Item::Tiles(tiles) => tiles.note_roles(&mut present),
+                Item::Shape(shape) => present[shape.fill as usize] = true,
+                _ => {}
+            }
+        }
+        present
     }
 }
 
@@ -74,7 +79,8 @@ impl Legend {
     /// Adds those marks of `scene` that it lacks.
     pub(crate) fn include(&mut self, scene: &Scene) {
         let Meanings { tints, marks } = &scene.meanings;
-        for &(role, meaning) in tints.iter().filter(|(role, _)| scene.has_colour(*role)) {
+        let colours = scene.colours();
+        for &(role, meaning) in tints.iter().filter(|(role, _)| colours[*role as usize]) {
             self.add(meaning, swatch(Vec::new(), role, scene));
         }
         for (meaning, shapes) in marks {

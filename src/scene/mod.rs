@@ -1,6 +1,5 @@
 //! A picture as a list of shapes in colour roles, which the canvas and SVG painters share.
 
-#[cfg(target_arch = "wasm32")]
 mod bitmap;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod canvas;

@@ -2,13 +2,19 @@
 
 use std::fmt::Write;
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+
 use super::shape::Outline;
 use super::tiles::Strip;
-use super::{Anchor, Area, FONT, Item, Palette, Point, Role, SMALL_CELL, Scene, Shape};
+use super::{Anchor, Area, FONT, Item, Palette, Point, Role, SMALL_CELL, Scene, Shape, Tiles};
 use crate::text::{Text, decimal};
 
 /// Lengths are written in hundredths of a unit, since browsers mis-set very small fonts.
 const MAGNIFY: f32 = 100.0;
+
+/// More tiles than this are written as pixels: as outlines they take some 25 bytes each.
+const MOST_OUTLINED: usize = 200 * 200;
 
 /// `text` made safe inside an XML or HTML element or quoted attribute.
 pub fn escape(text: &str) -> String {
@@ -100,6 +106,7 @@ impl Painter<'_> {
     fn item(&mut self, item: &Item) {
         match item {
             Item::Shape(shape) => self.shape(shape),
+            Item::Tiles(tiles) if tiles.cells.len() > MOST_OUTLINED => self.bitmap(tiles),
             Item::Tiles(tiles) => {
                 for (role, strips) in
                     tiles.layers(self.scene.area, self.scene.scale() >= SMALL_CELL)
@@ -125,6 +132,19 @@ impl Painter<'_> {
             }
             Item::Link { .. } => {}
         }
+    }
+
+    fn bitmap(&mut self, tiles: &Tiles) {
+        let Area { x, y, width, height } = tiles.area();
+        let png = tiles.bitmap(self.scene.scale(), self.palette.unwrap_or(&Palette::LIGHT)).png();
+        self.out.push_str("<image");
+        self.lengths(&[("x", x), ("y", y), ("width", width), ("height", height)]);
+        // Older viewers know only `xlink:href`, and only the first word for square pixels.
+        let _ = writeln!(
+            self.out,
+            r#" preserveAspectRatio="none" image-rendering="optimizeSpeed" style="image-rendering:pixelated" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>"#,
+            STANDARD.encode(png)
+        );
     }
 
     fn strip(&mut self, Strip { area, radii }: &Strip) {

@@ -134,15 +134,16 @@ pub(crate) fn damaged_picture() -> crate::Error {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn decode_png(bytes: &[u8]) -> Result<Picture> {
-    let mut decoder = png::Decoder::new(bytes);
+    let mut decoder = png::Decoder::new(std::io::Cursor::new(bytes));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().map_err(|_| damaged_picture())?;
-    let mut pixels = vec![0; reader.output_buffer_size()];
+    let mut pixels = vec![0; reader.output_buffer_size().ok_or_else(damaged_picture)?];
     let frame = reader.next_frame(&mut pixels).map_err(|_| damaged_picture())?;
     let pixels = &pixels[..frame.buffer_size()];
     Ok(Picture::from_pixels(frame.width, frame.height, frame.color_type.samples(), pixels))
 }
 
+/// A browser decodes pictures itself, so the decoder stays out of the download.
 #[cfg(target_arch = "wasm32")]
 fn decode_png(_: &[u8]) -> Result<Picture> {
     Err(error!("A picture is read by the page or the command line, not by the module."))

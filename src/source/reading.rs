@@ -16,15 +16,19 @@ const RUNS_LISTED: usize = 6;
 
 /// How a text was read. The default says nothing: it is for a standard format, with no guesses.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Reading {
     /// The runs of lines that were used, counted from 0 and in order. The rest were skipped.
     pub used: Vec<Range<usize>>,
     /// Each symbol as it is written, with what it was taken to mean.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub legend: Vec<(String, Meaning)>,
     /// What a symbol can be corrected to.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub meanings: &'static [Meaning],
     /// Where several readings fit and differ, the legend that picks each.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub choices: Vec<Legend>,
 }
 

@@ -29,6 +29,7 @@ impl Phrase {
 
 /// A finished message in every language. It displays as plain English.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Deserialize))]
 pub struct Text(Box<[String; Lang::ALL.len()]>);
 
 impl Text {
@@ -126,6 +127,11 @@ pub(crate) fn spoken() -> Lang {
 
 impl serde::Serialize for Text {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        // Only a parcel, whose reader may change language, holds them all.
+        #[cfg(target_arch = "wasm32")]
+        if !serializer.is_human_readable() {
+            return self.0.serialize(serializer);
+        }
         serializer.serialize_str(self.marked(SPOKEN.get()))
     }
 }

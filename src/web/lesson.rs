@@ -1,13 +1,9 @@
-//! Building a lesson, and marking it as homework.
+//! Building a lesson.
 
-use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::practice::Marks;
-use super::{thrown, to_js};
-use crate::board::Board;
+use super::{errand, thrown};
 use crate::lesson::{self, Script};
-use crate::practice::Homework;
 use crate::source::Source;
 use crate::text::Lang;
 
@@ -57,27 +53,13 @@ impl Lesson {
     }
 
     /// The lesson on paper, for the students whom a file lists one a line.
-    pub fn worksheet(&self, students: &[u8]) -> Result<String, JsValue> {
+    pub fn worksheet(
+        &self,
+        students: &[u8],
+        progress: Option<js_sys::Function>,
+    ) -> Result<String, JsValue> {
         let list = self.checked(Source::from_bytes(students))?.text;
-        let students: Vec<&str> = list.lines().filter(|line| !line.trim().is_empty()).collect();
-        self.checked(self.lesson.worksheet(&students, self.lang))
+        let tell = |share| progress.iter().for_each(|progress| errand::telling(progress)(share));
+        self.checked(self.lesson.print(&errand::students(&list), self.lang, &tell))
     }
-}
-
-/// Marks `files`, which are called `names`, as homework whose parts are the exercises at `links`.
-#[wasm_bindgen(js_name = markHomework)]
-pub fn mark_homework(
-    lang: &str,
-    links: Vec<String>,
-    names: Vec<String>,
-    files: Vec<js_sys::Uint8Array>,
-) -> Result<Ts<Marks>, JsValue> {
-    let lang = Lang::from_tag(lang);
-    let boards = links.iter().map(|link| Board::from_link(link)).collect::<crate::Result<Vec<_>>>();
-    let boards = boards.map_err(|error| thrown(&error, lang))?;
-    let mut homework = Homework::new(boards.iter().filter_map(Board::exercise));
-    names.iter().zip(files).for_each(|(name, file)| homework.add(name, &file.to_vec()));
-    let marks =
-        Marks { summary: homework.summary(), table: homework.table(lang), csv: homework.csv(lang) };
-    Ok(to_js(&marks, lang))
 }

@@ -2,6 +2,8 @@
 
 mod appearance;
 #[cfg(not(first_core))]
+mod errand;
+#[cfg(not(first_core))]
 mod job;
 #[cfg(not(first_core))]
 mod lesson;

@@ -1,4 +1,4 @@
-//! Predict, Check, exercises and marking.
+//! Predict, Check and exercises.
 
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::screen::{Screen, file};
 use super::to_js;
 use crate::board::Board;
+use crate::parcel;
 use crate::practice::{Attempt, Exercise, Mark, Quiz, Score, leaves};
 use crate::puzzle::Options;
 use crate::text::{Lang, Text};
@@ -53,6 +54,8 @@ pub struct Practice {
     /// Right, and answered.
     tally: Option<(u32, u32)>,
     verdict: Option<Vec<Text>>,
+    /// The student whose board a worker should be making.
+    awaited: Option<String>,
 }
 
 /// The marking of a class's hand-ins.
@@ -124,6 +127,7 @@ impl Screen {
             question: quiz.and_then(|quiz| Some(open_question(board, quiz, quiz.question()?))),
             tally: quiz.map(|quiz| (quiz.right() as u32, quiz.marks().len() as u32)),
             verdict: board.verdict().map(|verdict| verdict.paragraphs()),
+            awaited: board.awaited_student().map(str::to_owned),
         };
         to_js(&practice, self.lang)
     }
@@ -140,6 +144,13 @@ impl Screen {
         self.change(|board| board.start_exercise(student, code.as_deref())).and(Ok(true))
     }
 
+    /// Gives the awaited student the board in `link` or, without one, stops waiting.
+    #[wasm_bindgen(js_name = takePersonalBoard)]
+    pub fn take_personal_board(&mut self, link: Option<String>) -> Result<(), JsValue> {
+        self.stage.reset();
+        self.change(|board| board.take_personal_board(link.as_deref()))
+    }
+
     /// Goes back to asking who the student is.
     #[wasm_bindgen(js_name = changeStudent)]
     pub fn change_student(&mut self) {
@@ -147,10 +158,11 @@ impl Screen {
         self.board.change_student();
     }
 
-    /// Checks what a student's program printed.
+    /// Checks what a student's program printed, unless `checkTrace` has given its `verdict`.
     #[cfg(not(first_core))]
-    pub fn check(&mut self, printed: &[u8]) -> Result<bool, JsValue> {
-        self.check_trace(&self.checked(file(printed, None))?).and(Ok(true))
+    pub fn check(&mut self, printed: &[u8], verdict: Option<Vec<u8>>) -> Result<bool, JsValue> {
+        let verdict = verdict.as_deref().map(parcel::open);
+        self.check_trace(&self.checked(file(printed, None))?, verdict).and(Ok(true))
     }
 
     /// Takes the result of `check` off the board.
@@ -180,37 +192,10 @@ impl Screen {
         Ok(self.draft(&settings)?.link().to_string())
     }
 
-    /// That exercise on paper, for the `students` listed one a line.
-    #[cfg(not(first_core))]
-    pub fn worksheet(&self, settings: Vec<String>, students: &str) -> Result<String, JsValue> {
-        let students: Vec<&str> = students.lines().filter(|line| !line.trim().is_empty()).collect();
-        self.checked(self.draft(&settings)?.worksheet(&students, self.lang))
-    }
-
     /// That exercise as a SCORM zip, around `page`.
     #[cfg(not(first_core))]
     #[wasm_bindgen(js_name = scormPackage)]
     pub fn scorm_package(&self, settings: Vec<String>, page: &str) -> Result<Vec<u8>, JsValue> {
         Ok(self.draft(&settings)?.scorm_package(page, self.lang))
-    }
-
-    /// Marks a file of hand-ins against the exercise on show.
-    #[cfg(not(first_core))]
-    pub fn mark(&mut self, name: &str, bytes: &[u8]) {
-        if let Some(exercise) = self.board.exercise() {
-            self.marking.add(exercise, name, bytes);
-        }
-    }
-
-    /// The marking so far.
-    #[cfg(not(first_core))]
-    pub fn marks(&self) -> Ts<Marks> {
-        let Self { marking, lang, .. } = self;
-        let marks = Marks {
-            summary: marking.summary(),
-            table: marking.table(*lang),
-            csv: marking.csv(*lang),
-        };
-        to_js(&marks, *lang)
     }
 }

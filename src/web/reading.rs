@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::screen::Screen;
 use super::to_js;
-use crate::puzzle::Kind;
+use crate::puzzle::{Kind, Verdict};
 use crate::source::{Legend, Reading, Source};
 use crate::text::{Phrase, Text};
 
@@ -65,9 +65,14 @@ impl Screen {
         self.checked(result)
     }
 
-    pub(super) fn check_trace(&mut self, source: &Source) -> Result<(), JsValue> {
+    pub(super) fn check_trace(
+        &mut self,
+        source: &Source,
+        known: Option<Verdict>,
+    ) -> Result<(), JsValue> {
         self.stage.invalidate();
-        let result = self.board.check(source).map(drop);
+        let verdict = known.map_or_else(|| self.board.compare_trace(source), Ok);
+        let result = verdict.and_then(|verdict| self.board.show_verdict(verdict).map(drop));
         self.keep_reading(source, None, result)
     }
 
@@ -133,7 +138,7 @@ impl Screen {
         let source = Source::from_text(&text).with_legend(legend.collect());
         match kind {
             Some(kind) => self.open_as(kind, &source)?,
-            None => self.check_trace(&source)?,
+            None => self.check_trace(&source, None)?,
         }
         Ok(true)
     }

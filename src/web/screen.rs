@@ -9,7 +9,6 @@ use crate::board::{Board, KINDS, every_kind, is_board_option, kind};
 use crate::grid::Direction;
 use crate::link::Link;
 use crate::panel::Body;
-use crate::practice::Marking;
 use crate::puzzle::{Change, Input, Kind, Options};
 use crate::source::{self, Picture, Source};
 use crate::text::Lang;
@@ -24,8 +23,6 @@ pub struct Screen {
     pub(super) stage: Stage,
     /// The content of each panel that `display` last listed.
     pub(super) bodies: Vec<Body>,
-    /// The hand-ins marked since the exercise was opened.
-    pub(super) marking: Marking,
     pub(super) pasted: Option<Pasted>,
 }
 
@@ -60,7 +57,6 @@ impl Screen {
     /// Shows `board`. If its puzzle has had one, `replace` puts it in that one's place.
     pub(super) fn show_by(&mut self, mut board: Board, replace: impl FnOnce(&mut Board, Board)) {
         board.use_worker();
-        self.marking = Marking::default();
         self.stage.reset();
         if self.return_to(board.kind().name) {
             replace(&mut self.board, board);
@@ -158,7 +154,6 @@ impl Screen {
             lang,
             stage: Stage::default(),
             bodies: Vec::new(),
-            marking: Marking::default(),
             pasted: None,
         })
     }
@@ -192,6 +187,20 @@ impl Screen {
     pub fn open_file(&mut self, bytes: &[u8], width: Option<u32>) -> Result<(), JsValue> {
         let source = self.checked(file(bytes, width))?;
         self.open_source(&source)
+    }
+
+    /// Opens what `readAhead` has made of a file.
+    #[cfg(not(first_core))]
+    #[wasm_bindgen(js_name = openRead)]
+    pub fn open_read(&mut self, read: &[u8]) -> Result<(), JsValue> {
+        let (kind, opened) = self.checked(super::errand::finish_reading(read))?;
+        let result = if self.board.kind().name == kind.name {
+            self.board.show_opened(opened).map(|()| self.stage.reset())
+        } else {
+            Board::from_opened(opened, self.board.look()).map(|board| self.show(board))
+        };
+        self.pasted = None;
+        self.checked(result).map(|()| self.board.mark_opened())
     }
 
     /// Opens one of the puzzle's examples.
@@ -291,6 +300,11 @@ impl Screen {
     /// The fragment of the link to what is being shown.
     pub fn link(&self) -> String {
         self.board.link().to_string()
+    }
+
+    /// A name for the board.
+    pub fn name(&self) -> String {
+        crate::share::title(&self.board).get(self.lang)
     }
 
     /// The current step in words.

@@ -133,3 +133,20 @@ fn the_swap_is_offered_for_digits_and_can_be_taken_back() {
     set(&mut board, "swap", "false");
     assert_shows(&board, "#S/##");
 }
+
+#[test]
+fn on_a_page_a_long_search_goes_on_in_ticks_to_the_same_result() {
+    let field = (".".repeat(600) + "\n").repeat(600);
+    let [mut alone, mut on_page] =
+        [(); 2].map(|()| crate::board(Some(&field), &[("mode", "edit"), ("algo", "bfs")]));
+    on_page.use_worker();
+    for board in [&mut alone, &mut on_page] {
+        click(board, 5, 5);
+    }
+    assert_eq!(on_page.sentence().to_string(), "Searching…");
+    while on_page.puzzle().next_tick().is_some() {
+        on_page.handle(&Input::Tick).unwrap();
+    }
+    assert!(alone.sentence().to_string().contains("1198 moves"));
+    assert_eq!(on_page.frame(), alone.frame());
+}

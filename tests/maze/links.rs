@@ -66,3 +66,16 @@ fn each_form_is_frozen() {
     assert_eq!(shown(maze_of(&Board::of(named))), "#####/#S.G#/#####");
     assert!((KIND.unpack)(&[4]).err().unwrap().to_string().contains("newer version"));
 }
+
+#[test]
+fn predict_goes_on_from_the_run_that_was_being_watched() {
+    let mut board = generated("prim", "301x301");
+    board.configure(&options(&[("algo", "bfs")])).unwrap();
+    board.seek(u64::MAX);
+    let length = board.length().unwrap();
+    board.seek(length / 2);
+    board.configure(&options(&[("mode", "predict")])).unwrap();
+    assert_eq!((board.position().step, board.length()), (length / 2, Some(length)));
+    let opened = Board::from_link(&board.link().to_string()).unwrap();
+    assert_eq!(board.quiz().unwrap().question(), opened.quiz().unwrap().question());
+}

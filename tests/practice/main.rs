@@ -6,6 +6,7 @@ mod exercises;
 mod fairness;
 mod lessons;
 mod marking;
+mod personal;
 mod printouts;
 
 use stepboard::board::{Board, kind};

@@ -276,8 +276,32 @@ fn render_writes_a_gif_with_a_frame_a_step() {
 #[test]
 fn render_writes_a_png() {
     let png = render("maze", "step.png", &["--step", "4"]);
-    let reader = png::Decoder::new(&png[..]).read_info().unwrap();
+    let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
     assert!(reader.info().width > 720);
+}
+
+#[test]
+fn a_large_maze_is_a_small_picture_with_its_walls_where_they_are() {
+    for side in [1001, 3163] {
+        let row = |wall: usize| "#".repeat(wall) + &".".repeat(side - wall) + "\n";
+        let maze = (0..side).map(|at| row(if at < side / 2 { side / 2 } else { 0 }));
+        let file = scratch("large.txt");
+        std::fs::write(&file, maze.collect::<String>()).unwrap();
+        let svg = String::from_utf8(render("maze", "large.svg", &[&file])).unwrap();
+        assert!(svg.len() < 100_000 && texts(&svg, "image").len() == 1);
+
+        let png = render("maze", "large.png", &[&file]);
+        let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        let width = reader.next_frame(&mut pixels).unwrap().width as usize;
+        let colour = |(x, y): (usize, usize)| {
+            let pixel = y * width / 100 * width + x * width / 100;
+            u32::from_be_bytes(pixels.as_chunks().0[pixel])
+        };
+        let (wall, floor) = (Palette::LIGHT.rgba(Role::Wall), Palette::LIGHT.rgba(Role::Floor));
+        let places = [(10, 10), (45, 45), (55, 45), (45, 55), (90, 85)];
+        assert_eq!(places.map(colour), [wall, wall, floor, floor, floor]);
+    }
 }
 
 #[test]

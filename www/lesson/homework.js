@@ -1,10 +1,11 @@
 // The end of a lesson with exercises: one hand-in for them all, and its marking.
 
 import { h, render } from "preact";
-import { markHomework } from "#core";
+import { inBackground } from "../background.js";
 import { readHandIns, results } from "../practice/marking.js";
 import { saveHandIn } from "../practice/question.js";
 import { connectScorm, together } from "../practice/scorm.js";
+import { waiting } from "../view/notices.js";
 import { marked } from "../view/text.js";
 
 /** @import { App } from "../app.js" */
@@ -47,13 +48,26 @@ export function runHomework(parts, section) {
     if (result) saveHandIn(app, result);
   });
 
+  let marking = new AbortController();
   part("input").addEventListener("change", async (event) => {
     const input = /** @type {HTMLInputElement} */ (event.target);
-    const files = [...(input.files ?? [])];
-    const [names, contents] = [files.map(({ name }) => name), await readHandIns(files)];
     const links = parts.map(({ lastLink }) => lastLink);
-    const marks = app.run(() => markHomework(app.appearance.lang, links, names, contents));
-    if (marks) render([h("p", {}, marked(marks.summary)), results(app, marks)], part("output"));
+    marking.abort();
+    const control = new AbortController();
+    marking = control;
+    const text = app.say("marking");
+    /** @param {number} [share] */
+    const progress = (share) => render(waiting(app, { text, share, control }), part("output"));
+    progress();
+    try {
+      const files = await readHandIns([...(input.files ?? [])]);
+      const watch = { signal: control.signal, progress };
+      const marks = await inBackground(app, "markHomework", [links, files], watch);
+      render([h("p", {}, marked(marks.summary)), results(app, marks)], part("output"));
+    } catch (error) {
+      if (marking === control) render(null, part("output"));
+      if (!control.signal.aborted) app.fail(error);
+    }
   });
 
   connectScorm(parts);

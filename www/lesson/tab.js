@@ -1,7 +1,7 @@
 // The Share dialog's tab in which a teacher writes a lesson around the boards on show.
 
 import { h } from "preact";
-import { Lesson } from "#core";
+import { inBackground } from "../background.js";
 import { runtime } from "../core.js";
 import { download } from "../files.js";
 import { store, stored } from "../storage.js";
@@ -11,8 +11,6 @@ import { button, hint, row, withValue } from "../view/controls.js";
 /** @import { ComponentChild } from "preact" */
 
 const DRAFT = "lesson/draft";
-
-const bytesOf = (/** @type {string} */ text) => new TextEncoder().encode(text);
 
 /**
  * @param {Sharing} sharing
@@ -38,22 +36,16 @@ export function lessonTab(sharing) {
   /**
    * @param {string} label
    * @param {string} name
-   * @param {string} type
-   * @param {(lesson: Lesson, script: string) => string | Uint8Array} build
+   * @param {"page" | "worksheet" | "scormPackage"} kind
    */
-  const product = (label, name, type, build) =>
+  const product = (label, name, kind) =>
     button(label, () =>
-      sharing.save(name, async () => {
-        const script = await runtime.assets.script();
-        const lesson = new Lesson(bytesOf(text), sharing.lang);
-        try {
-          return new Blob([/** @type {BlobPart} */ (build(lesson, script))], { type });
-        } finally {
-          lesson.free();
-        }
+      sharing.save(name, async (signal, progress) => {
+        const given =
+          kind === "worksheet" ? sharing.field("students", "") : await runtime.assets.script();
+        return inBackground(app, "lesson", [text, kind, given], { signal, progress });
       }),
     );
-  const students = bytesOf(sharing.field("students", ""));
 
   const area = h("textarea", {
     rows: 12,
@@ -71,15 +63,9 @@ export function lessonTab(sharing) {
     h("label", { class: "block" }, app.say("lesson_text"), area),
     hint(app.say("lesson_hint")),
     row(
-      product(app.say("exercise_file"), "lesson.html", "text/html", (it, script) =>
-        it.page(script),
-      ),
-      product(app.say("exercise_worksheet"), "lesson-worksheet.html", "text/html", (it) =>
-        it.worksheet(students),
-      ),
-      product(app.say("exercise_scorm"), "lesson-scorm.zip", "application/zip", (it, script) =>
-        it.scormPackage(script),
-      ),
+      product(app.say("exercise_file"), "lesson.html", "page"),
+      product(app.say("exercise_worksheet"), "lesson-worksheet.html", "worksheet"),
+      product(app.say("exercise_scorm"), "lesson-scorm.zip", "scormPackage"),
       button(app.say("lesson_save"), () => download(app, "lesson.md", text, "text/markdown")),
     ),
   ];

@@ -1,7 +1,8 @@
 // An entry's picture and words. They are made when it is listed, in the language and colours of then.
 
 import { Screen } from "#core";
-import { isRefusal } from "../core.js";
+import { inBackground } from "../background.js";
+import { freeLater, isRefusal } from "../core.js";
 import { copyValuesTo, fileOf } from "./keeper.js";
 
 /** @import { Card, LibraryEntry } from "#core" */
@@ -22,16 +23,23 @@ const PATIENCE = 40;
 export async function drawCard(app, { snapshot, purpose }) {
   const file = await fileOf(snapshot);
   const screen = new Screen(app.appearance.lang, "", [], undefined, undefined, undefined, "");
+  const free = freeLater(screen);
   try {
     screen.resume(snapshot, undefined, file, undefined);
     copyValuesTo(screen);
+    const { awaited } = screen.practice();
+    if (awaited) {
+      const watch = { signal: app.signal };
+      const link = await inBackground(app, "personalBoard", [snapshot.link, awaited], watch);
+      screen.takePersonalBoard(link);
+    }
     screen.work(PATIENCE, 0);
     const card = { ...screen.card(purpose), picture: picture(app, screen) };
-    screen.free();
+    free();
     return card;
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    screen.free();
+    free();
     return { title: app.say("library_damaged"), progress: error.message };
   }
 }

@@ -1,6 +1,7 @@
 // Check my trace: what a student's own program printed, against the algorithm's steps.
 
 import { h } from "preact";
+import { inBackground, waitFor } from "../background.js";
 import { readFile } from "../files.js";
 import { button, row, withValue } from "../view/controls.js";
 import { closeDialog, fileButton, showDialog } from "../view/dialogs.js";
@@ -17,7 +18,13 @@ const drafts = new WeakMap();
 export function showCheck(app) {
   if (app.handover.defers(() => showCheck(app))) return;
   /** @param {Uint8Array} printed */
-  const check = (printed) => app.act((screen) => screen.check(printed)) && closeDialog(app);
+  const check = async (printed) => {
+    const link = app.screen?.link() ?? "";
+    const checked = await waitFor(app, app.say("checking"), (watch) =>
+      inBackground(app, "checkTrace", [link, printed], watch),
+    );
+    if (checked && app.act((screen) => screen.check(printed, checked.result))) closeDialog(app);
+  };
   /** @param {File[]} files */
   const checkFile = ([file]) =>
     readFile(app, file).then(

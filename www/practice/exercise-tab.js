@@ -1,6 +1,7 @@
 // The Share dialog's tab that makes an exercise of the board.
 
 import { h } from "preact";
+import { inBackground } from "../background.js";
 import { isRefusal } from "../core.js";
 import { baseField, Copyable } from "../share/parts.js";
 import { button, checkbox, labelled, row, segments, withValue } from "../view/controls.js";
@@ -90,19 +91,21 @@ export function exerciseTab(sharing) {
  */
 function handOuts(sharing, screen, settings) {
   const { app } = sharing;
-  /** @type {string} */
-  let link;
   try {
-    link = screen.exerciseLink(settings);
+    // Setting it runs the algorithm, and the dialog is redrawn often.
+    const wanted = JSON.stringify(settings);
+    if (wanted !== sharing.exerciseSettings) sharing.exerciseLink = screen.exerciseLink(settings);
+    sharing.exerciseSettings = wanted;
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return [h("div", { class: "notice error", role: "alert" }, h("p", {}, error.message))];
   }
-  sharing.exerciseLink = link;
+  const link = sharing.exerciseLink;
   const stem = `${sharing.stem}-exercise`;
   const saveFile = () => sharing.saveOneFile(link, `${stem}.html`);
-  const worksheet = async () =>
-    new Blob([screen.worksheet(settings, sharing.field("students", ""))], { type: "text/html" });
+  /** @type {Parameters<Sharing["save"]>[1]} */
+  const worksheet = (signal, progress) =>
+    inBackground(app, "worksheet", [link, sharing.field("students", "")], { signal, progress });
   const scorm = async () => {
     const zip = screen.scormPackage(settings, await sharing.page(link));
     return new Blob([/** @type {BlobPart} */ (zip)], { type: "application/zip" });

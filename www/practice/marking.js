@@ -1,6 +1,7 @@
 // The lecturer's dialog: a class's hand-ins in, a CSV out.
 
 import { createRef, h } from "preact";
+import { Background, waitFor } from "../background.js";
 import { download } from "../files.js";
 import { button, hint, row } from "../view/controls.js";
 import { fileButton, showDialog } from "../view/dialogs.js";
@@ -8,6 +9,7 @@ import { marked } from "../view/text.js";
 
 /** @import { Marks } from "#core" */
 /** @import { App } from "../app.js" */
+/** @import { HandInFile } from "../errands.js" */
 
 /** The core refuses a larger file, so no more of one than this is read. */
 const ENOUGH = 5 << 20;
@@ -19,12 +21,69 @@ const SHOWN_COLUMNS = 8;
  * @param {File[]} files
  */
 export async function readHandIns(files) {
+  /** @type {HandInFile[]} */
   const contents = [];
   for (const file of files) {
     const read = file.slice(0, ENOUGH).arrayBuffer();
-    contents.push(new Uint8Array(await read.catch(() => new ArrayBuffer(0))));
+    const bytes = new Uint8Array(await read.catch(() => new ArrayBuffer(0)));
+    contents.push({ name: file.name, bytes });
   }
   return contents;
+}
+
+/** The hand-ins for one exercise, marked in a worker that stays while more may be added. */
+class Pile {
+  /** @type {Marks | undefined} */
+  marks;
+  /** @type {HandInFile[]} */
+  #files = [];
+  /** How many of them the worker has marked. */
+  #known = 0;
+  #queue = Promise.resolve();
+
+  /**
+   * @param {App} app
+   * @param {string} link
+   */
+  constructor(app, link) {
+    this.app = app;
+    this.link = link;
+    this.background = new Background(app);
+    app.signal.addEventListener("abort", this.close);
+  }
+
+  /** @param {File[]} files */
+  add(files) {
+    this.#queue = this.#queue.then(async () => {
+      const { app, link, background } = this;
+      app.root.querySelector("dialog")?.addEventListener("close", this.close);
+      const all = [...this.#files, ...(await readHandIns(files))];
+      const marked = await waitFor(app, app.say("marking"), (watch) =>
+        background.run("mark", [link, all.slice(this.#known)], watch),
+      );
+      if (marked) [this.marks, this.#files, this.#known] = [marked.result, all, all.length];
+      else this.close();
+    });
+  }
+
+  close = () => {
+    this.background.close();
+    this.#known = 0;
+  };
+}
+
+/** @type {WeakMap<App, Pile>} */
+const piles = new WeakMap();
+
+/** @param {App} app */
+function pileOf(app) {
+  const link = app.screen?.link() ?? "";
+  const earlier = piles.get(app);
+  if (earlier?.link === link) return earlier;
+  earlier?.close();
+  const pile = new Pile(app, link);
+  piles.set(app, pile);
+  return pile;
 }
 
 /**
@@ -33,16 +92,10 @@ export async function readHandIns(files) {
  */
 export function showMarking(app, dropped = []) {
   if (app.handover.defers(() => showMarking(app, dropped))) return;
-  /** @type {Marks | undefined} */
-  let marks;
+  const pile = pileOf(app);
   const pasted = createRef();
   /** @param {File[]} files */
-  const mark = async (files) => {
-    for (const [index, bytes] of (await readHandIns(files)).entries()) {
-      app.run((screen) => screen.mark(files[index].name, bytes));
-    }
-    marks = app.run((screen) => screen.marks());
-  };
+  const mark = (files) => pile.add(files);
   const markPasted = () => {
     const area = pasted.current;
     if (area.value.trim()) mark([new File([area.value], "pasted")]);
@@ -57,10 +110,11 @@ export function showMarking(app, dropped = []) {
       h("textarea", { ref: pasted, rows: 3, spellcheck: false }),
     ),
     row(button(app.say("mark_pasted"), markPasted)),
-    h("p", { role: "status" }, marks && marks.table.length > 1 && marked(marks.summary)),
-    marks && marks.table.length > 1 && results(app, marks),
+    h("p", { role: "status" }, pile.marks && marked(pile.marks.summary)),
+    pile.marks && results(app, pile.marks),
   ]);
-  mark(dropped);
+  app.draw();
+  if (dropped.length > 0) mark(dropped);
 }
 
 /**

@@ -9,7 +9,7 @@ import { downloadTab } from "./download-tab.js";
 import { embedTab } from "./embed-tab.js";
 import { linkTab } from "./link-tab.js";
 import { textField } from "./parts.js";
-import { PANELS, Sharing } from "./sharing.js";
+import { LONGEST_LINK, PANELS, Sharing } from "./sharing.js";
 
 /** @import { App } from "../app.js" */
 /** @import { ComponentChild } from "preact" */
@@ -62,6 +62,8 @@ function progress({ app, job }) {
     "div",
     { class: "row progress", "aria-live": "polite" },
     job && app.say("share_working", { name: job.name }),
+    job?.share !== undefined &&
+      h("progress", { value: job.share, "aria-label": job.name, "aria-live": "off" }),
     job && button(app.say("share_cancel"), () => job.control.abort()),
   );
 }
@@ -71,6 +73,8 @@ function progress({ app, job }) {
  * @param {Sharing} sharing
  */
 function preview({ app, link, lang, tab, exerciseLink }) {
+  // A board that is too large for a link would take as long to open again.
+  if (link.length > LONGEST_LINK) return null;
   const board = h("step-board", {
     link: (tab === "exercise" && exerciseLink) || link,
     lang,

@@ -28,8 +28,12 @@ async function inSlices(work, signal) {
     signal.throwIfAborted();
     const end = performance.now() + SLICE_MS;
     while (performance.now() < end) if (!work()) return;
-    await new Promise((resume) => setTimeout(resume));
+    await breathe();
   }
+}
+
+function breathe() {
+  return new Promise((resume) => setTimeout(resume));
 }
 
 /**
@@ -38,9 +42,11 @@ async function inSlices(work, signal) {
  * @param {(pictures: PictureExport) => Promise<T>} use
  */
 async function withPictures({ link, lang, dark, structure }, use) {
+  await breathe();
   const pictures = new PictureExport(link, lang, dark, structure);
   const free = freeLater(pictures);
   try {
+    await breathe();
     return await use(pictures);
   } finally {
     free();
@@ -56,6 +62,7 @@ async function withPictures({ link, lang, dark, structure }, use) {
  */
 async function visit(pictures, steps, signal, take) {
   for (const step of steps) {
+    await breathe();
     pictures.aim(step);
     await inSlices(() => pictures.work(), signal);
     await take();

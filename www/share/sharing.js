@@ -1,6 +1,6 @@
 // The state of an open Share dialog, and what its tabs can do.
 
-import { linkAddress, linkTitle, linkWith } from "#core";
+import { linkAddress, linkWith } from "#core";
 import { isRefusal, runtime } from "../core.js";
 import css from "../entries/site.css";
 import { download } from "../files.js";
@@ -16,17 +16,18 @@ export const PANELS = ["code", "structure", "counters", "note"];
 /** Chat and mail programs may cut a longer link. */
 const LONG_LINK = 2000;
 /** The site keeps a longer one in storage, and not in its address. */
-const LONGEST_LINK = 30_000;
+export const LONGEST_LINK = 30_000;
 
 export class Sharing {
   tab = "link";
-  /** The link that the Exercise tab last made. */
+  /** The link that the Exercise tab last made, and from what. */
   exerciseLink = "";
+  exerciseSettings = "";
   /** The address that the user gave. Empty, the page's own is used. */
   givenBase = stored("share/base") ?? "";
   /**
    * The file being made.
-   * @type {{ name: string, control: AbortController } | undefined}
+   * @type {{ name: string, control: AbortController, share?: number } | undefined}
    */
   job;
   /** What has been typed or chosen. It belongs to the board, and outlasts the dialog. */
@@ -49,7 +50,7 @@ export class Sharing {
     this.#fields = app.keeper.visit?.typed ?? {};
     const settings = app.screen?.exerciseSettings() ?? [];
     for (let at = 0; at < settings.length; at += 2) this.given[settings[at]] = settings[at + 1];
-    this.#usualTitle = this.given.title || linkTitle(this.lang, link);
+    this.#usualTitle = this.given.title || (app.screen?.name() ?? "");
     /** What its files are called, before the dot. */
     this.stem = `${app.state?.puzzle}-${app.state?.mode === "play" ? "moves" : app.state?.algorithm}`;
     const named = app.appearance.panels;
@@ -134,7 +135,7 @@ export class Sharing {
   /**
    * Makes a file and downloads it. Closing the dialog, or asking for another file, cancels it.
    * @param {string} name
-   * @param {(signal: AbortSignal) => Promise<Blob>} make
+   * @param {(signal: AbortSignal, progress: (share: number) => void) => Promise<Blob>} make
    */
   async save(name, make) {
     const { app } = this;
@@ -147,7 +148,10 @@ export class Sharing {
     app.notices = [];
     app.redraw();
     try {
-      const file = await make(control.signal);
+      const file = await make(control.signal, (share) => {
+        if (this.job?.control === control) this.job.share = share;
+        app.redraw();
+      });
       if (!control.signal.aborted) download(app, name, file, file.type);
     } catch (error) {
       if (isRefusal(error) || error instanceof WebAssembly.RuntimeError) app.fail(error);

@@ -30,5 +30,24 @@ export function notices(app, place) {
       app.screen && iconButton("close", app.say("dismiss"), dismiss),
     );
   });
-  return h("div", { class: "notices", "aria-live": "polite" }, shown.reverse());
+  return h(
+    "div",
+    { class: "notices", "aria-live": "polite" },
+    app.wait?.isShown && waiting(app, app.wait),
+    shown.reverse(),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {import("../background.js").Wait} wait
+ */
+export function waiting(app, { text, share, control }) {
+  return h(
+    "div",
+    { key: "wait", class: "notice" },
+    h("p", {}, text),
+    h("progress", { value: share, "aria-label": text, "aria-live": "off" }),
+    button(app.say("run_stop"), () => control.abort()),
+  );
 }

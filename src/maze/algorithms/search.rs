@@ -65,8 +65,12 @@ pub(crate) struct Method {
     /// Its direction order unless told otherwise.
     pub(crate) order: [Direction; 4],
     start: fn(MarkedMaze) -> Result<Run>,
-    solve: fn(MarkedMaze, u64) -> Result<Solution>,
+    begin: fn(MarkedMaze) -> Result<Solving>,
 }
+
+/// A search that runs unwatched. A call takes it on to that many steps in all, and tells how it
+/// stands: as having given up, unless it has ended.
+pub(crate) type Solving = Box<dyn FnMut(u64) -> Solution>;
 
 impl Method {
     const fn of<S: Search + Show + Grows>(promise: Promise, options: &'static [&str]) -> Self {
@@ -78,7 +82,7 @@ impl Method {
 
     const fn treeless<S: Search + Show>(promise: Promise, options: &'static [&str]) -> Self {
         let start = |maze| Ok(Run::new(S::new(maze)?));
-        Self { promise, options, order: Direction::ALL, start, solve: finish::<S> }
+        Self { promise, options, order: Direction::ALL, start, begin: unwatched::<S> }
     }
 
     const fn trying(self, order: [Direction; 4]) -> Self {
@@ -154,8 +158,13 @@ pub fn solve(name: &str, maze: &Maze, settings: &Settings) -> Result<Solution> {
 
 /// As [`solve`], but gives up after `steps` steps.
 pub fn solve_within(name: &str, maze: &Maze, settings: &Settings, steps: u64) -> Result<Solution> {
+    Ok(begin(name, maze, settings)?(steps))
+}
+
+/// As [`solve`], a part at a time.
+pub(crate) fn begin(name: &str, maze: &Maze, settings: &Settings) -> Result<Solving> {
     let search = find(name, settings)?;
-    (search.solve)(MarkedMaze::new(search, maze, settings), steps)
+    (search.begin)(MarkedMaze::new(search, maze, settings))
 }
 
 /// What a user should know of this search here: options it cannot use, promises it cannot keep.
@@ -279,15 +288,20 @@ fn find(name: &str, settings: &Settings) -> Result<&'static Method> {
     if settings.visit_all { SEARCHES.named(show::tour::ABOUT.name) } else { Ok(search) }
 }
 
-fn finish<S: Search>(maze: MarkedMaze, budget: u64) -> Result<Solution> {
-    let mut steps = S::new(maze)?.steps();
-    let mut left = budget.min(S::CAP);
-    while steps.next().is_some() && left > 0 {
-        left -= 1;
-    }
-    let (status, search) = (steps.status().unwrap_or(Status::GaveUp), steps.state());
-    let path = if status == Status::Solved { search.path() } else { Vec::new() };
-    let MarkedMaze { layout, expanded, peak, .. } = search.maze();
-    let (cost, paths) = (cost(layout, &path), search.paths());
-    Ok(Solution { status, path, cost, expanded: *expanded, peak: *peak as u64, paths })
+fn unwatched<S: Search>(maze: MarkedMaze) -> Result<Solving> {
+    let (mut steps, mut made) = (S::new(maze)?.steps(), 0);
+    Ok(Box::new(move |budget| {
+        // It takes one call more to learn that a step was the last.
+        let calls = budget.min(S::CAP) + 1;
+        for _ in std::mem::replace(&mut made, calls)..calls {
+            if steps.next().is_none() {
+                break;
+            }
+        }
+        let (status, search) = (steps.status().unwrap_or(Status::GaveUp), steps.state());
+        let path = if status == Status::Solved { search.path() } else { Vec::new() };
+        let MarkedMaze { layout, expanded, peak, .. } = search.maze();
+        let (cost, paths) = (cost(layout, &path), search.paths());
+        Solution { status, path, cost, expanded: *expanded, peak: *peak as u64, paths }
+    }))
 }

@@ -45,6 +45,7 @@ pub struct Reading {
 
 /// Which ends a file gave, rather than left to be the first and the last open cell.
 #[derive(Clone, Copy, Debug, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Marked {
     pub start: bool,
     pub goal: bool,

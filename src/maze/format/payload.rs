@@ -25,11 +25,10 @@ const MOST_STORED: usize = 21_000;
 
 pub(crate) fn pack(maze: &Maze, origin: Option<Origin>) -> Vec<u8> {
     let (size, mut packer) = (maze.size(), Packer::default());
-    let is_lattice = || size.cells().all(|cell| fixed(cell).is_none_or(|it| it == maze.cost(cell)));
     let form = match origin {
         Some(_) if size.area() > MOST_STORED => GENERATED,
         _ if maze.has_terrain() => COSTS,
-        _ if is_lattice() => LATTICE,
+        _ if is_lattice(maze) => LATTICE,
         _ => BITS,
     };
     packer.number(form).number(size.rows).number(size.cols);
@@ -37,8 +36,9 @@ pub(crate) fn pack(maze: &Maze, origin: Option<Origin>) -> Vec<u8> {
         (GENERATED, Some((name, plan))) => {
             packer.text(name).number(plan.seed()).number(plan.loops())
         }
-        (LATTICE, _) => packer.bits(1, free_cells(size).map(|cell| maze.cost(cell))),
-        _ => packer.bits(if form == COSTS { 8 } else { 1 }, maze.costs().iter().copied()),
+        (LATTICE, _) => packer.flags(&free_costs(maze)),
+        (COSTS, _) => packer.raw(maze.costs()),
+        _ => packer.flags(maze.costs()),
     };
     packer.number(maze.is_thin());
     if maze.is_thin() {
@@ -67,15 +67,9 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<(Maze, Option<Origin>)> {
             origin = Some((name, plan));
             generate::maze(name, plan)
         }
-        LATTICE => {
-            let mut bits = unpacker.bits(1, size.area() / 2)?;
-            let cost = |cell| fixed(cell).or_else(|| bits.next()).unwrap_or(Maze::WALL);
-            Maze::new(size, size.cells().map(cost).collect())
-        }
-        _ => Maze::new(
-            size,
-            unpacker.bits(if form == COSTS { 8 } else { 1 }, size.area())?.collect(),
-        ),
+        LATTICE => Maze::new(size, lattice(size, &unpacker.flags(size.area() / 2)?)),
+        COSTS => Maze::new(size, unpacker.take(size.area())?.to_vec()),
+        _ => Maze::new(size, unpacker.flags(size.area())?),
     };
     let mut maze = maze.map_err(|_| damaged())?;
     if unpacker.count(1)? == 1 {
@@ -97,13 +91,34 @@ pub(crate) fn unpack(bytes: &[u8]) -> Result<(Maze, Option<Origin>)> {
     Ok((maze, origin))
 }
 
-/// The cost that a [`LATTICE`] fixes for `cell`.
-fn fixed(cell: Cell) -> Option<u8> {
-    (cell.row % 2 == cell.col % 2).then_some((cell.row % 2) as u8)
+/// Each row, with the cost that a [`LATTICE`] fixes in it, which is also the first such column.
+fn rows(maze: &Maze) -> impl Iterator<Item = (&[u8], u8)> {
+    maze.costs().chunks(maze.size().cols.into()).zip([0, 1].into_iter().cycle())
 }
 
-fn free_cells(size: Size) -> impl Iterator<Item = Cell> {
-    size.cells().filter(|&cell| fixed(cell).is_none())
+fn is_lattice(maze: &Maze) -> bool {
+    rows(maze).all(|(row, fixed)| row.iter().skip(fixed.into()).step_by(2).all(|&it| it == fixed))
+}
+
+/// The costs that a [`LATTICE`] leaves free.
+fn free_costs(maze: &Maze) -> Vec<u8> {
+    let mut free = Vec::new();
+    for (row, fixed) in rows(maze) {
+        free.extend(row.iter().skip((1 - fixed).into()).step_by(2));
+    }
+    free
+}
+
+/// The costs of a [`LATTICE`] with these `free` ones.
+fn lattice(size: Size, free: &[u8]) -> Vec<u8> {
+    let (mut costs, mut free) = (vec![0; size.area()], free.iter());
+    for (row, fixed) in costs.chunks_mut(size.cols.into()).zip([0, 1].into_iter().cycle()) {
+        row.fill(fixed);
+        for (cost, &given) in row.iter_mut().skip((1 - fixed).into()).step_by(2).zip(&mut free) {
+            *cost = given;
+        }
+    }
+    costs
 }
 
 /// Each place for a fence, once: a cell's right and lower sides, then any left or upper side

@@ -10,6 +10,10 @@ use crate::puzzle::{Context, Input, Mode, Next, Reply};
 
 impl MazePuzzle {
     pub(super) fn act_on(&mut self, input: &Input, context: &Context) -> Result<Reply> {
+        if *input == Input::Tick && self.is_searching() {
+            self.search_on();
+            return Ok(Reply::SHOWN);
+        }
         let (editor, mut maze) = (&mut self.editor, self.document.maze.clone());
         let size = maze.size();
         let changed = match (*input, context.stroke) {

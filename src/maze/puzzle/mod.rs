@@ -66,9 +66,13 @@ impl MazePuzzle {
     }
 
     pub(crate) fn read(source: &Source) -> Result<Opened> {
-        let format::Reading { maze, notes, digits, swapped, how } = format::read(source)?;
+        format::read(source).map(Self::opened)
+    }
+
+    pub(crate) fn opened(reading: format::Reading) -> Opened {
+        let format::Reading { maze, notes, digits, swapped, how } = reading;
         let puzzle = Self::of(Document { digits, swapped, ..Document::new(maze) });
-        Ok(Opened { reading: how, ..Opened::new(puzzle, notes) })
+        Opened { reading: how, ..Opened::new(puzzle, notes) }
     }
 
     pub(crate) fn unpack(bytes: &[u8]) -> Result<Box<dyn Puzzle>> {
@@ -201,6 +205,10 @@ impl Puzzle for MazePuzzle {
         self.act_on(input, context)
     }
 
+    fn next_tick(&self) -> Option<u32> {
+        self.is_searching().then_some(0)
+    }
+
     fn check(&self, algorithm: &str, printed: &Source) -> Result<Verdict> {
         whole_core_only!();
         if generate::named(algorithm).is_some() {
@@ -213,6 +221,10 @@ impl Puzzle for MazePuzzle {
 
     fn never_visited(&self, algorithm: &str) -> Vec<Cell> {
         search::never_visited(algorithm, self.maze(), &self.settings).unwrap_or_default()
+    }
+
+    fn is_slow_to_vary(&self) -> bool {
+        self.maze().size().area() > 100 * 100
     }
 
     fn variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {

@@ -27,36 +27,33 @@ pub(crate) fn ground_role(cost: u8) -> Role {
     }
 }
 
-/// The role of each cell before anything has happened. Walls are `Role::Clear`.
-pub(crate) fn ground(maze: &Maze) -> Vec<Role> {
-    if !maze.has_terrain() {
-        let role = |&cost: &u8| if cost == Maze::WALL { Role::Clear } else { Role::Floor };
-        return maze.costs().iter().map(role).collect();
-    }
-    let roles: [Role; 256] = std::array::from_fn(|cost| ground_role(cost as u8));
-    maze.costs().iter().map(|&cost| roles[usize::from(cost)]).collect()
+/// The tiles that `view` shows of a maze of `size`. `role` is given a cell's place in reading order.
+pub(crate) fn tiles(size: Size, view: &View, role: impl Fn(usize) -> Role) -> Tiles {
+    Tiles::in_view(&backdrop(size, view), size, role)
 }
 
-/// The maze with a role for each cell, these paths on it, and its start and goals on top.
-pub(crate) fn draw(
-    maze: &Maze,
-    mut roles: Vec<Role>,
-    paths: &[(&[Cell], Role)],
-    view: &View,
-) -> Scene {
+/// The tiles before anything has happened. Walls are `Role::Clear`.
+pub(crate) fn ground(maze: &Maze, view: &View) -> Tiles {
+    let roles: [Role; 256] = std::array::from_fn(|cost| ground_role(cost as u8));
+    let costs = maze.costs();
+    tiles(maze.size(), view, |place| roles[usize::from(costs[place])])
+}
+
+/// The maze with these tiles, these paths on it, and its start and goals on top.
+pub(crate) fn draw(maze: &Maze, mut tiles: Tiles, paths: &[(&[Cell], Role)], view: &View) -> Scene {
     let mut scene = backdrop(maze.size(), view);
     let cramped = scene.scale() < CRAMPED;
     let is_painted = |path: &[Cell]| cramped && path.len() > LONG_PATH;
     for &(path, role) in paths.iter().filter(|(path, _)| is_painted(path)) {
-        path.iter().for_each(|&cell| roles[maze.size().index(cell)] = role);
+        path.iter().for_each(|&cell| tiles.set(cell, role));
     }
     let blurred = scene.scale() < FENCES_BLUR;
     if let Some(fences) = maze.fences().filter(|_| blurred) {
-        shade_corners(&mut roles, fences);
+        shade_corners(&mut tiles, maze.size(), fences);
     }
     let insets =
-        if maze.has_terrain() { bare_terrain(&scene, maze, &mut roles) } else { Vec::new() };
-    scene.add_tiles(Tiles::new(maze.size(), roles));
+        if maze.has_terrain() { bare_terrain(&scene, maze, &mut tiles) } else { Vec::new() };
+    scene.add_tiles(tiles);
     scene.name_tints(&[
         (Role::Terrain1, phrase!("costs 2" in "key")),
         (Role::Terrain2, phrase!("costs 3–4" in "key")),
@@ -79,19 +76,21 @@ pub(crate) fn draw(
 
 /// Gives tinted terrain its own colour back, since it is the reason for the path, and returns the
 /// tints as smaller squares to lay on it. Where cells are too small for that, the two are chequered.
-fn bare_terrain(scene: &Scene, maze: &Maze, roles: &mut [Role]) -> Vec<Shape> {
+fn bare_terrain(scene: &Scene, maze: &Maze, tiles: &mut Tiles) -> Vec<Shape> {
     let has_room = scene.scale() >= ROOMY / 2.0;
     let mut insets = Vec::new();
-    for cell in scene.visible_cells(maze.size()).filter(|&cell| maze.cost(cell) > Maze::FLOOR) {
-        let (role, ground) = (&mut roles[maze.size().index(cell)], ground_role(maze.cost(cell)));
-        if has_room && *role != ground {
-            insets.push(Shape::rect(Area::around(cell.into(), 0.62, 0.62), 0.12, *role));
+    tiles.recolour(|cell, role| {
+        let cost = maze.cost(cell);
+        if cost <= Maze::FLOOR {
+            return role;
         }
-        let is_path = matches!(*role, Role::Path | Role::Other);
-        if has_room || (cell.row % 2 == cell.col % 2 && !is_path) {
-            *role = ground;
+        let ground = ground_role(cost);
+        if has_room && role != ground {
+            insets.push(Shape::rect(Area::around(cell.into(), 0.62, 0.62), 0.12, role));
         }
-    }
+        let is_path = matches!(role, Role::Path | Role::Other);
+        if has_room || (cell.row % 2 == cell.col % 2 && !is_path) { ground } else { role }
+    });
     insets
 }
 
@@ -107,11 +106,12 @@ pub(crate) fn backdrop(size: Size, view: &View) -> Scene {
 }
 
 /// Darkens the bare cells that are fenced on the right and below, which gives the maze's texture.
-fn shade_corners(roles: &mut [Role], fences: &[u8]) {
+fn shade_corners(tiles: &mut Tiles, size: Size, fences: &[u8]) {
     const CORNER: u8 = 1 << Direction::Right as u8 | 1 << Direction::Down as u8;
-    for (role, &fences) in roles.iter_mut().zip(fences) {
-        *role = if *role == Role::Floor && fences & CORNER == CORNER { Role::Clear } else { *role };
-    }
+    tiles.recolour(|cell, role| {
+        let is_corner = fences[size.index(cell)] & CORNER == CORNER;
+        if role == Role::Floor && is_corner { Role::Clear } else { role }
+    });
 }
 
 /// Each straight run of fences in view, as one line.

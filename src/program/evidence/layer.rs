@@ -19,6 +19,7 @@ const LONGEST_SIDE: usize = 256;
 /// A row and a column, which may be off the board.
 pub(in crate::program) type Spot = (i32, i32);
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) struct Write {
     pub tick: usize,
     pub spot: Spot,
@@ -26,6 +27,7 @@ pub(in crate::program) struct Write {
     pub value: Option<Value>,
 }
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) struct Layer {
     pub name: String,
     pub born: usize,

@@ -17,8 +17,12 @@ pub(super) use parts::Parts;
 pub(super) use survey::Call;
 pub(super) use track::{End, Holder, Item, Track};
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(super) struct Evidence {
+    /// A worker sends neither of these, which are quickly had again.
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub recording: Recording,
+    #[cfg_attr(target_arch = "wasm32", serde(skip))]
     pub flow: Flow,
     pub calls: Vec<Call>,
     pub tracks: Vec<Track>,
@@ -30,6 +34,12 @@ pub(super) struct Evidence {
 }
 
 impl Evidence {
+    /// What a worker has sent, made whole.
+    #[cfg(target_arch = "wasm32")]
+    pub fn rejoined(self, recording: Recording) -> Self {
+        Self { flow: Flow::of(&recording), recording, ..self }
+    }
+
     /// One pass finds the structures, and a second follows them.
     pub fn gather(recording: Recording) -> Self {
         let survey = Survey::of(&recording);

@@ -12,6 +12,7 @@ const FIRST_WORD: i32 = 1 << 20;
 
 /// Each number under a key that tells its place, so `(7, (2, 3))` and `(9, (2, 4))` have like keys.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) struct Parts {
     count: usize,
     parts: [(u32, i32); MOST_PARTS],

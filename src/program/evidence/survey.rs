@@ -19,6 +19,7 @@ pub(super) enum Place {
     Member { id: Id, key: Value },
 }
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) struct Call {
     pub function: Symbol,
     pub arguments: Vec<Value>,

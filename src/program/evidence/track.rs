@@ -11,6 +11,7 @@ use crate::program::recording::Recording;
 
 /// What keeps the items.
 #[derive(Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) enum Holder {
     /// A library's list, deque, stack, queue or heap.
     List,
@@ -27,6 +28,7 @@ pub(in crate::program) enum Holder {
 
 /// Where in its container an item went in or came out.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) enum End {
     Front,
     Back,
@@ -38,6 +40,7 @@ pub(in crate::program) enum End {
 }
 
 #[derive(Clone, Default)]
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) struct Item {
     pub parts: Parts,
     pub put: usize,
@@ -50,6 +53,7 @@ pub(in crate::program) struct Item {
     pub last_taken: Option<usize>,
 }
 
+#[cfg_attr(target_arch = "wasm32", derive(serde::Serialize, serde::Deserialize))]
 pub(in crate::program) struct Track {
     pub name: String,
     pub holder: Holder,

@@ -60,7 +60,7 @@ impl MazeRun {
     }
 
     fn roles(&self, maze: &Maze, tick: usize) -> Vec<Role> {
-        let mut roles = view::ground(maze);
+        let mut roles: Vec<Role> = maze.costs().iter().map(|&it| view::ground_role(it)).collect();
         let mut tint = |spot: Spot, role| {
             if let Some(cell) = self.cell(spot).filter(|_| self.ground.is_open(spot)) {
                 roles[self.size().index(cell)] = role;

@@ -325,6 +325,14 @@ impl Puzzle for Game {
         Box::new(variation::of(self, algorithm, seed).unwrap_or_else(|| self.clone()))
     }
 
+    fn is_slow_to_vary(&self) -> bool {
+        true
+    }
+
+    fn quick_variation(&self, algorithm: &str, seed: u64) -> Box<dyn Puzzle> {
+        Box::new(variation::quick(self, algorithm, seed).unwrap_or_else(|| self.clone()))
+    }
+
     fn played(&self) -> String {
         lurd::write(self.document.moves.made())
     }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::board::Board;
 use crate::link::Link;
 use crate::puzzle::Options;
-use crate::share::{Embed, Snippet, qr_svg, title};
+use crate::share::{Embed, Snippet, qr_svg};
 use crate::text::Lang;
 
 type Thrown<T> = Result<T, JsValue>;
@@ -25,13 +25,6 @@ fn open(link: &str, lang: Lang) -> Thrown<Board> {
 
 fn embed(lang: &str, link: &str, base: &str, title: &str) -> Thrown<Embed> {
     thrown(Lang::from_tag(lang), link.parse().and_then(|link| Embed::new(base, &link, title)))
-}
-
-/// A name for the board in `link`.
-#[wasm_bindgen(js_name = linkTitle)]
-pub fn link_title(lang: &str, link: &str) -> Thrown<String> {
-    let lang = Lang::from_tag(lang);
-    Ok(title(&open(link, lang)?).get(lang))
 }
 
 /// `link` with one option set or, given no value, removed.

@@ -61,6 +61,7 @@ words! {
     drop_hint => "or drop one on the board";
     paste_label => "Or paste a board, a list of moves or a link";
     open_text => "Open the text";
+    reading_file => "Reading the file…";
     examples => "Examples";
     save_as => "Save this board as";
     saved => "Sent {name} to your downloads.";

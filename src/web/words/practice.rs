@@ -16,10 +16,12 @@ words! {
     check_title => "Check my trace";
     check_label => "Paste what your own program printed for this board";
     check_run => "Check";
+    checking => "Checking…";
     check_hide => "Hide my trace";
 
     student => "Student id or name";
     start => "Start" in "verb";
+    making_board => "Making your board…";
     change_student => "Not {student}?";
     hand_in => "Hand in…";
     hand_in_title => "Hand in";
@@ -37,6 +39,7 @@ words! {
     mark_drop => "or drop them here";
     mark_paste => "Or paste their codes";
     mark_pasted => "Mark the codes";
+    marking => "Marking…";
     mark_csv => "Download the marks (CSV)";
 
     share_exercise => "Exercise";

@@ -58,20 +58,18 @@ impl Show for BiAStar {
 
     fn draw(&self, moment: &Moment<Self>, view: &View) -> Scene {
         let ([forward, backward], moving) = (&self.frontiers, &self.frontiers[self.side]);
-        let mut roles = forward.maze.roles();
-        for (role, mark) in roles.iter_mut().zip(backward.maze.marks()) {
-            *role = match mark {
-                Mark::Expanded => Role::Second,
-                Mark::Waiting if *role != Role::Visited => Role::Frontier,
-                _ => *role,
-            };
-        }
+        let mut tiles = forward.maze.tiles(view);
+        tiles.recolour(|cell, role| match backward.maze.mark(cell) {
+            Mark::Expanded => Role::Second,
+            Mark::Waiting if role != Role::Visited => Role::Frontier,
+            _ => role,
+        });
         let (path, role) = match self.best {
             None if !moment.has_failed() => (moving.path(), [Role::Path, Role::Other][self.side]),
             _ => (self.shown_path(moment), Role::Path),
         };
         let ball = moving.current.filter(|_| moment.outcome.is_none());
-        let mut scene = forward.maze.draw_on(roles, &[(&path, role)], ball, view);
+        let mut scene = forward.maze.draw_on(tiles, &[(&path, role)], ball, view);
         forward.label(&mut scene, ball, &|_| true);
         backward.label(&mut scene, ball, &|cell| forward.maze.mark(cell) == Mark::Unseen);
         scene

@@ -56,7 +56,8 @@ impl Show for BiBfs {
             }
             _ => (self.shown_path(moment), Role::Path),
         };
-        let mut scene = self.maze.draw_on(self.maze.roles(), &[(&path, role)], self.current, view);
+        let mut scene =
+            self.maze.draw_on(self.maze.tiles(view), &[(&path, role)], self.current, view);
         queue::label(&self.maze, &mut scene, self.current, &|cell| self.is_root(cell));
         scene
     }

@@ -62,13 +62,12 @@ impl<M: ShowMethod> Show for Generator<M> {
         let at_work = moment.outcome.is_none();
         let size = self.grid.plan.size;
         let mut scene = view::backdrop(size, view);
-        let ground = |&open: &u8| if open == 1 { Role::Floor } else { Role::Clear };
-        let mut roles: Vec<Role> = self.grid.open.iter().map(ground).collect();
+        let ground = |at: usize| if self.grid.open[at] == 1 { Role::Floor } else { Role::Clear };
+        let mut tiles = Tiles::in_view(&scene, size, ground);
         if at_work && self.grid.loops.is_none() {
-            self.memory.tint(&self.grid, &mut |cell, role| roles[size.index(cell)] = role);
+            self.memory.tint(&self.grid, &mut |cell, role| tiles.set(cell, role));
         }
-        let is_waiting =
-            |&cell: &Cell| self.grid.is_room(cell) && roles[size.index(cell)] == Role::Clear;
+        let is_waiting = |&cell: &Cell| self.grid.is_room(cell) && tiles.get(cell) == Role::Clear;
         if scene.scale() >= 8.0 {
             for room in scene.visible_cells(size).filter(is_waiting) {
                 scene.add_mark(
@@ -77,7 +76,7 @@ impl<M: ShowMethod> Show for Generator<M> {
                 );
             }
         }
-        scene.add_tiles(Tiles::new(size, roles));
+        scene.add_tiles(tiles);
         scene.name_tints(&[M::TINT]);
         let reach = 0.3f32.max(3.0 / scene.scale());
         match moment.step.filter(|_| at_work) {

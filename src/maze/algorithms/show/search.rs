@@ -5,7 +5,7 @@ use crate::maze::algorithms::search::{cost, solve};
 use crate::maze::algorithms::support::marks::{Mark, MarkedMaze};
 use crate::maze::{Settings, view};
 use crate::panel::{Body, Counter, Panel};
-use crate::scene::{Role, Scene, Shape, View};
+use crate::scene::{Role, Scene, Shape, Tiles, View};
 use crate::text::{Phrase, Text, decimal};
 use crate::trace::Status;
 
@@ -60,8 +60,8 @@ impl MarkedMaze {
         self.method.caveats(&self.layout, &self.settings).into_iter().fold(opening, Text::then)
     }
 
-    /// The role of each cell: its mark's tint, or else its ground.
-    pub fn roles(&self) -> Vec<Role> {
+    /// The role of each cell in view: its mark's tint, or else its ground.
+    pub fn tiles(&self, view: &View) -> Tiles {
         let over =
             |ground, mark: Mark| if mark.tint() == Role::Clear { ground } else { mark.tint() };
         // Looked up in a table: on a maze, a branch for each cell is mispredicted half the time.
@@ -72,11 +72,8 @@ impl MarkedMaze {
             }
             roles
         });
-        let mut roles = vec![Role::Clear; self.size.area()];
-        for ((role, &cost), mark) in roles.iter_mut().zip(self.layout.costs()).zip(self.marks()) {
-            *role = table[usize::from(cost)][mark as usize];
-        }
-        roles
+        let costs = self.layout.costs();
+        view::tiles(self.size, view, |at| table[usize::from(costs[at])][self.mark_at(at) as usize])
     }
 
     /// The cells that lie in `ways` from `cell`, in order.
@@ -86,18 +83,18 @@ impl MarkedMaze {
 
     /// The board with its marks, `path`, and the ball if there is one.
     pub fn draw(&self, path: &[Cell], ball: Option<Cell>, view: &View) -> Scene {
-        self.draw_on(self.roles(), &[(path, Role::Path)], ball, view)
+        self.draw_on(self.tiles(view), &[(path, Role::Path)], ball, view)
     }
 
-    /// As [`Self::draw`], with these roles for the cells and any number of paths.
+    /// As [`Self::draw`], with these tiles and any number of paths.
     pub fn draw_on(
         &self,
-        roles: Vec<Role>,
+        tiles: Tiles,
         paths: &[(&[Cell], Role)],
         ball: Option<Cell>,
         view: &View,
     ) -> Scene {
-        let mut scene = view::draw(&self.layout, roles, paths, view);
+        let mut scene = view::draw(&self.layout, tiles, paths, view);
         scene.name_tints(&[
             (Role::Frontier, phrase!("waiting" in "key")),
             (Role::Visited, phrase!("visited" in "key")),

@@ -86,7 +86,7 @@ impl<S: SearchTree> Grows for S {
     fn position(&self, path: &[Note], view: &View) -> Option<Scene> {
         let (maze, cells) = (&self.maze().layout, path.iter().filter_map(|note| note.cell));
         let cells: Vec<Cell> = cells.collect();
-        let mut scene = view::draw(maze, view::ground(maze), &[(&cells, Role::Path)], view);
+        let mut scene = view::draw(maze, view::ground(maze, view), &[(&cells, Role::Path)], view);
         view::add_ball(&mut scene, *cells.last()?);
         Some(scene)
     }

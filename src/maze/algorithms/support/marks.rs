@@ -176,9 +176,10 @@ impl MarkedMaze {
         Mark::of(self.cells[self.size.index(cell)])
     }
 
-    /// Every cell's mark, in reading order.
-    pub fn marks(&self) -> impl Iterator<Item = Mark> {
-        self.cells.iter().map(|&byte| Mark::of(byte))
+    /// The mark of the cell at this place in reading order.
+    #[inline]
+    pub fn mark_at(&self, place: usize) -> Mark {
+        Mark::of(self.cells[place])
     }
 
     #[inline]
