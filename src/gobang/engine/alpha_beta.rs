@@ -3,7 +3,7 @@
 use super::defence::choices;
 use super::evaluation::HOPELESS;
 use super::ordering::Queue;
-use super::pruning::{BLOCK_EXTENSION, Node, PLY, SINGULAR_DEPTH};
+use super::pruning::{BLOCK_EXTENSION, Node, PLY};
 use super::search::Search;
 use super::spot::Spot;
 use super::table::{Bound, Entry};
@@ -11,7 +11,7 @@ use super::threat::Threat;
 use super::verdict::{Verdict, verdict};
 use super::{Score, pruning};
 
-/// Extensions end this far from the root, which bounds the stack.
+/// The search ends this far from the root, which bounds the stack.
 const DEEPEST_PLY: i32 = 120;
 
 /// What is asked of a position.
@@ -113,12 +113,11 @@ impl Search<'_> {
             let best = self.expected().next();
             return self.store(Entry { score, bound: Bound::AtLeast, depth: query.depth, best });
         }
-        let is_razored = may_prune && estimate + pruning::razor_margin(query.depth) <= query.alpha;
-        if query.depth == 0 || is_razored {
+        if query.depth == 0 {
             let leaf = Entry { score: standing, bound: Bound::Exact, depth: 0, best: None };
             return if stored.is_none() { self.store(leaf) } else { estimate };
         }
-        let entry = self.expand(query, stored, None);
+        let entry = self.expand(query, stored);
         self.store(entry)
     }
 
@@ -129,14 +128,11 @@ impl Search<'_> {
         entry.score
     }
 
-    /// Searches the moves of the position just evaluated, but for `excluded`.
-    fn expand(&mut self, query: Query, stored: Option<Entry>, excluded: Option<Spot>) -> Entry {
+    /// Searches the moves of the position just evaluated.
+    fn expand(&mut self, query: Query, stored: Option<Entry>) -> Entry {
         let choices = choices(&self.board);
         let mut queue = self.spare_queues.pop().unwrap_or_default();
         self.ordering.rank(&mut queue, choices.moves, &self.board, &self.evaluator);
-        if let Some(spot) = excluded {
-            queue.take(spot);
-        }
         let lost = |plies| self.board.ply() as i32 + plies - Score::WIN;
         let floor = choices.others_lose_in.map(lost);
         let entry = self.try_moves(query, &mut queue, stored, floor);
@@ -171,12 +167,7 @@ impl Search<'_> {
             if self.board.is_forbidden(spot, side) {
                 continue;
             }
-            let extension = match stored {
-                Some(entry) if entry.best == Some(spot) => self.singular_extension(query, entry),
-                _ => 0,
-            };
-            let depth = query.depth + extension;
-            let score = self.try_move(spot, Query { depth, ..query }, tried, shortfall);
+            let score = self.try_move(spot, query, tried, shortfall);
             if self.is_stopped() {
                 return result;
             }
@@ -200,28 +191,6 @@ impl Search<'_> {
             return Entry { score: 0, bound: Bound::Exact, ..result };
         }
         result
-    }
-
-    /// A ply more for the stored move if a shallow search finds nothing else nearly as good.
-    fn singular_extension(&mut self, query: Query, stored: Entry) -> i32 {
-        if query.depth < SINGULAR_DEPTH
-            || stored.bound == Bound::AtMost
-            || stored.depth < query.depth - 3 * PLY
-            || stored.score.abs() >= HOPELESS
-        {
-            return 0;
-        }
-        let bar = stored.score - pruning::singular_margin(query.depth);
-        self.evaluator.evaluate(&mut self.board);
-        let others = Query::above(bar, query.depth / 2, Node::All);
-        let second = self.expand(others, None, stored.best).score;
-        if second <= bar {
-            PLY
-        } else if stored.score >= query.beta {
-            -PLY
-        } else {
-            0
-        }
     }
 }
 

@@ -7,22 +7,10 @@ pub(super) const PLY: i32 = 16;
 
 /// What a forced block gives back of the ply that the four cost.
 pub(super) const BLOCK_EXTENSION: i32 = 5;
-/// The least depth at which the stored move is tested for being the only good one.
-pub(super) const SINGULAR_DEPTH: i32 = 7 * PLY;
 
 /// Futility: how far above beta a position must stand to be taken as good enough.
 pub(super) fn futility_margin(depth: i32) -> i32 {
     60 * (depth - PLY).max(0) / PLY + 10
-}
-
-/// Razoring: how far below alpha a position must stand for only a win by fours to save it.
-pub(super) fn razor_margin(depth: i32) -> i32 {
-    40 + 50 * depth * depth / (PLY * PLY)
-}
-
-/// How far below the stored move all others must fall for it to be extended.
-pub(super) fn singular_margin(depth: i32) -> i32 {
-    4 * depth / PLY
 }
 
 /// Move-count pruning: whether to give up on a move, after `tried` others.
