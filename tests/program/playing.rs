@@ -2,7 +2,8 @@ use stepboard::board::{Board, kind};
 use stepboard::panel::Body;
 use stepboard::program::{Ending, Program};
 use stepboard::puzzle::{Input, Mode, Options};
-use stepboard::scene::View;
+use stepboard::scene::{Palette, View};
+use stepboard::share::Look;
 use stepboard::source::Source;
 use stepboard::text::Lang;
 
@@ -72,6 +73,15 @@ fn every_puzzle_is_drawn_at_every_step() {
         let drawn = board.scene(&view).title.to_string();
         assert!(drawn.contains(title), "{drawn}");
     }
+}
+
+#[test]
+fn a_queue_of_triples_is_not_drawn_as_distances_and_every_tint_is_in_the_key() {
+    let mut board = student(include_str!("students/steps_in_queue.py"));
+    board.seek(30);
+    let svg = Look::new(Palette::LIGHT, Lang::En).svg(&board);
+    assert!(svg.contains(">waiting<") && svg.contains(">visited<"));
+    assert_eq!(svg.matches(">3</text>").count(), 2, "one for a row and one for a column");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Maze;
 use crate::grid::{Cell, Direction, Size};
 use crate::scene::{Area, Point, Role, Scene, Shape, Sprite, Tiles, View};
-use crate::text::Text;
+use crate::text::{Phrase, Text};
 
 /// From this many pixels a cell, there is room for a mark or a label on each.
 pub(crate) const ROOMY: f32 = 14.0;
@@ -26,6 +26,14 @@ pub(crate) fn ground_role(cost: u8) -> Role {
         _ => Role::Terrain4,
     }
 }
+
+/// What the tints of a search mean, in the key.
+pub(crate) const SEARCH_TINTS: [(Role, Phrase); 4] = [
+    (Role::Frontier, phrase!("waiting" in "key")),
+    (Role::Visited, phrase!("visited" in "key")),
+    (Role::Second, phrase!("visited from the goal" in "key")),
+    (Role::DeadTint, phrase!("dead end" in "key")),
+];
 
 /// The tiles that `view` shows of a maze of `size`. `role` is given a cell's place in reading order.
 pub(crate) fn tiles(size: Size, view: &View, role: impl Fn(usize) -> Role) -> Tiles {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::ground::{Ground, Indexing, tally};
 use super::search::Search;
-use crate::program::evidence::{Layer, Spot};
+use crate::program::evidence::{Holder, Layer, Spot};
 use crate::program::memory::Value;
 
 pub(super) struct Change {
@@ -24,6 +24,16 @@ pub(super) struct Marks {
     pub is_flag: bool,
 }
 
+/// Whether a grid has a place for most cells that were entered. A list of triples, such as the
+/// queue itself, is a grid too.
+fn has_room(grid: &Layer, indexing: Indexing, search: &Search, ground: &Ground) -> bool {
+    let places: BTreeSet<Spot> = grid.writes.iter().map(|it| indexing.apply(it.spot)).collect();
+    let mut entered = search.entered();
+    entered.retain(|&spot| ground.contains(spot));
+    let is_container = grid.name == search.name && search.holder != Holder::Writes;
+    !is_container && 4 * entered.intersection(&places).count() >= 3 * entered.len()
+}
+
 impl Marks {
     /// `layer` as the marks of `search`, whose cells are those of `ground`, if it has any on them.
     pub fn of(layer: &Layer, search: &Search, ground: &Ground) -> Option<Self> {
@@ -35,6 +45,7 @@ impl Marks {
             if layer.name == ground.name { &Indexing::ALL[..1] } else { &Indexing::ALL[..] };
         let readings = indexings
             .iter()
+            .filter(|&&it| !layer.is_grid() || has_room(layer, it, search, ground))
             .map(|&it| Self::read(layer, search, ground, &|spot| spot_of(it, spot)));
         readings.rev().max_by_key(|marks| marks.covered).filter(|marks| marks.covered > 0)
     }

@@ -138,6 +138,7 @@ impl Stage for MazeRun {
         let mut scene = view::backdrop(self.size(), view);
         let Some(maze) = self.maze() else { return scene };
         scene.add_tiles(Tiles::new(self.size(), self.roles(&maze, tick)));
+        scene.name_tints(&view::SEARCH_TINTS);
         let spot = |visit: usize| self.search.visits[visit].spot;
         let way = self.shown(tick).into_iter().flat_map(|visit| self.search.lineage(visit));
         let way: Vec<Option<Cell>> = way.map(|visit| self.cell(spot(visit))).collect();

@@ -95,12 +95,7 @@ impl MarkedMaze {
         view: &View,
     ) -> Scene {
         let mut scene = view::draw(&self.layout, tiles, paths, view);
-        scene.name_tints(&[
-            (Role::Frontier, phrase!("waiting" in "key")),
-            (Role::Visited, phrase!("visited" in "key")),
-            (Role::Second, phrase!("visited from the goal" in "key")),
-            (Role::DeadTint, phrase!("dead end" in "key")),
-        ]);
+        scene.name_tints(&view::SEARCH_TINTS);
         for cell in self.roomy_cells(&scene, view::ROOMY) {
             if matches!(self.mark(cell), Mark::DeadEnd | Mark::Filled) {
                 scene.add(Shape::cross(cell.into(), 0.16, Role::Dead));
