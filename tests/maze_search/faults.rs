@@ -147,3 +147,31 @@ fn the_dearest_longest_rows_do_not_overflow() {
         assert_eq!(solution.cost, 8192.0 * 255.0, "{name}");
     }
 }
+
+#[test]
+fn stale_entries_do_not_pile_up_in_the_heap() {
+    let mut rng = stepboard::rng::Rng::new(1);
+    let mut cell = |row, col| match (row, col) {
+        (0, 0) => 'S',
+        (299, 299) => 'G',
+        (0..2, 0..2) => '.',
+        (298.., 298..) => '#',
+        _ => {
+            if rng.below(5) == 0 {
+                '#'
+            } else {
+                '.'
+            }
+        }
+    };
+    let rows = (0..300).map(|row| (0..300).map(|col| cell(row, col)).collect::<String>());
+    let maze = maze(&Vec::from_iter(rows).join("/"));
+    let bytes_at = |name| {
+        let run = search::start(name, &maze, &settings("")).unwrap();
+        let mut timeline = stepboard::trace::Timeline::with_budget(run, 0);
+        timeline.seek(40_000);
+        timeline.bytes()
+    };
+    // Dijkstra lowers no priority on plain floor, so it has no stale entries.
+    assert!(bytes_at("astar") < bytes_at("dijkstra") * 3 / 2);
+}

@@ -3,6 +3,8 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+use wide::u8x16;
+
 use crate::grid::{Cell, Direction};
 use crate::maze::Maze;
 use crate::maze::algorithms::support::jump_table::JumpTable;
@@ -149,15 +151,25 @@ impl Derived {
     }
 }
 
+/// Opens `side` wherever neither the cell `here` nor the one `there` is a wall. It takes 16 at a
+/// time, which in a build for size the compiler would not.
+fn join(exits: &mut [u8], here: &[u8], there: &[u8], side: Direction) {
+    let (count, bit) = (exits.len().min(here.len()).min(there.len()), 1 << side as u8);
+    let is_open = |costs: &[u8; 16]| u8x16::from_array(*costs).simd_ne(u8x16::splat(Maze::WALL));
+    let blocks = here.as_chunks().0.iter().zip(there.as_chunks().0);
+    for (exits, (here, there)) in exits.as_chunks_mut().0.iter_mut().zip(blocks) {
+        let opened = is_open(here) & is_open(there) & u8x16::splat(bit);
+        *exits = (u8x16::from_array(*exits) | opened).to_array();
+    }
+    for at in count - count % 16..count {
+        exits[at] |= if here[at] != Maze::WALL && there[at] != Maze::WALL { bit } else { 0 };
+    }
+}
+
 fn straight_exits(maze: &Maze) -> Vec<u8> {
     let cols = usize::from(maze.size().cols);
     let costs = maze.costs();
     let mut exits = vec![0; costs.len()];
-    let join = |exits: &mut [u8], here: &[u8], there: &[u8], side: Direction| {
-        for ((exit, &here), &there) in exits.iter_mut().zip(here).zip(there) {
-            *exit |= u8::from(here != Maze::WALL && there != Maze::WALL) << side as u8;
-        }
-    };
     join(&mut exits, costs, &costs[cols..], Direction::Down);
     join(&mut exits[cols..], &costs[cols..], costs, Direction::Up);
     for (exits, costs) in exits.chunks_exact_mut(cols).zip(costs.chunks_exact(cols)) {

@@ -4,7 +4,7 @@ use super::search::{EXPANDED, Judgement, read_cell};
 use crate::grid::Cell;
 use crate::maze::algorithms::support::estimate::{STRAIGHT, shown};
 use crate::maze::algorithms::support::frontier::{Frontier, Priority, cell_of};
-use crate::maze::algorithms::support::heap::{Heap, HeapEntry};
+use crate::maze::algorithms::support::heap::Heap;
 use crate::maze::algorithms::support::marks::Mark;
 use crate::maze::algorithms::support::steps::Expansion;
 use crate::maze::view;
@@ -144,11 +144,7 @@ impl<H: Heap> Frontier<H> {
     }
 
     pub fn panel(&self, id: &'static str, title: Text) -> Panel {
-        let is_live = |item: HeapEntry| {
-            let cell = cell_of(item);
-            self.maze.mark(cell) == Mark::Waiting && self.priority(cell) == item.priority()
-        };
-        let first = self.heap.first(WINDOW, &is_live);
+        let first = self.heap.first(WINDOW, &|item| self.is_live(item));
         let mut entries = first.iter().enumerate().map(|(place, &item)| {
             let entry = Entry::of_cell(cell_of(item)).detail(self.figures(cell_of(item)));
             if place == 0 { entry.tone(Tone::Current).badge(phrase!("least")) } else { entry }

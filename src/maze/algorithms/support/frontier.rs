@@ -9,6 +9,9 @@ use crate::grid::Cell;
 use crate::maze::rules::moves::Way;
 use crate::maze::{Settings, Ties};
 
+/// Cells expanded between two looks at how much of the heap is stale.
+const SWEEP_EVERY: u64 = 1024;
+
 /// What orders the heap.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Priority {
@@ -102,6 +105,9 @@ impl<H: Heap> Frontier<H> {
     #[inline]
     pub fn take(&mut self) -> Option<Cell> {
         self.maze.note_peak(self.waiting);
+        if self.maze.expanded.is_multiple_of(SWEEP_EVERY) {
+            self.sweep();
+        }
         let cell = cell_of(self.pop()?);
         self.maze.expand(cell);
         self.arrived = self.maze.is_goal(cell);
@@ -119,6 +125,18 @@ impl<H: Heap> Frontier<H> {
 
     fn pop(&mut self) -> Option<HeapEntry> {
         self.heap.take(|entry| self.maze.mark(cell_of(entry)) == Mark::Waiting)
+    }
+
+    /// Whether `entry` is the latest of a cell that is waiting.
+    pub fn is_live(&self, entry: HeapEntry) -> bool {
+        let cell = cell_of(entry);
+        self.maze.mark(cell) == Mark::Waiting && self.priority(cell) == entry.priority()
+    }
+
+    fn sweep(&mut self) {
+        let mut heap = std::mem::take(&mut self.heap);
+        heap.sweep(self.waiting, |entry| self.is_live(entry));
+        self.heap = heap;
     }
 
     /// Whether reaching `cell` at `cost` puts it in the heap, or lowers its priority there.

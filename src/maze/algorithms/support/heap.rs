@@ -31,6 +31,9 @@ pub(crate) trait Heap: Clone + Default {
     /// Takes the least entry that `is_live`. One that is not never will be, and is dropped.
     fn take(&mut self, is_live: impl Fn(HeapEntry) -> bool) -> Option<HeapEntry>;
 
+    /// May drop the entries that are not live, if they far outnumber the `live` ones.
+    fn sweep(&mut self, _live: usize, _is_live: impl Fn(HeapEntry) -> bool) {}
+
     /// Every entry, stale or not, in no order.
     fn entries(&self) -> impl Iterator<Item = HeapEntry>;
 
@@ -60,6 +63,13 @@ impl Heap for MinHeap {
 
     fn take(&mut self, is_live: impl Fn(HeapEntry) -> bool) -> Option<HeapEntry> {
         std::iter::from_fn(|| self.pop()).map(|least| least.0).find(|&entry| is_live(entry))
+    }
+
+    /// On open ground nine in ten would be stale, and every checkpoint would keep them.
+    fn sweep(&mut self, live: usize, is_live: impl Fn(HeapEntry) -> bool) {
+        if self.len() > 2 * live {
+            self.retain(|entry| is_live(entry.0));
+        }
     }
 
     fn entries(&self) -> impl Iterator<Item = HeapEntry> {
