@@ -59,10 +59,14 @@ pub(crate) fn quick(game: &Game, algorithm: &str, seed: u64) -> Option<Game> {
     }
     let mut rng = Rng::new(seed);
     let walk = Walk::between(level, origin, game.destination()).filter(|_| algorithm == "walk");
-    (0..TRIES).find_map(|_| {
+    (0..2 * TRIES).find_map(|tried| {
         let mut position = origin.clone();
         for _ in 0..PULLS {
             position = pulled(level, &position, &mut rng).unwrap_or(position);
+        }
+        // One pull often undoes another, which would leave many students with the same boxes.
+        if position.boxes() == origin.boxes() && tried < TRIES {
+            return None;
         }
         let worker = rng.choose(&Walk::reach(level, &position))?.0;
         let position = Position::new(worker, position.boxes().iter().copied());

@@ -248,7 +248,7 @@ mod tests {
         let level =
             level("########|#      #|# $ #. #|# @$ * #|# # $. #|#  .   #|#      #|########");
         let (mut rng, mut shortened) = (Rng::new(1), 0);
-        for _ in 0..200 {
+        for _ in 0..500 {
             let mut position = level.start().clone();
             let steps = (0..30).map(|_| Direction::ALL[rng.below(4) as usize]);
             let mut steps: Vec<_> = steps.filter(|&it| position.step(&level, it).is_ok()).collect();
