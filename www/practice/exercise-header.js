@@ -29,7 +29,7 @@ export function exerciseHeader(app, [heading, instructions], result) {
   return h(
     "div",
     { class: "exercise-header", key: "exercise" },
-    row(h("h2", {}, plain(heading)), controls),
+    row(h("h2", {}, plain(heading)), row(controls)),
     instructions && h("p", {}, instructions),
     app.practice?.conditions && h("div", { class: "hint" }, app.practice.conditions),
   );

@@ -106,8 +106,13 @@ function noBoard(app) {
 function board(app, state, display, hasHeader) {
   const { practice } = app;
   const { canUndo, canRedo, captions } = display;
+  const isPlay = state.mode === "play";
   const offersUndo =
-    state.mode === "play" || state.mode === "edit" || (state.hasTransport && (canUndo || canRedo));
+    isPlay || state.mode === "edit" || (state.hasTransport && (canUndo || canRedo));
+  const undoAndRedo = offersUndo && [
+    button(app.say("undo"), () => app.act((screen) => screen.undo()), { enabled: canUndo }),
+    button(app.say("redo"), () => app.act((screen) => screen.redo()), { enabled: canRedo }),
+  ];
   // On a phone the stack needs the room, and the button is in the menu too.
   const hasRoom = state.mode === "predict" && app.host.clientWidth >= NARROW;
   const offersCheck = !practice?.exercise && (hasRoom || Boolean(practice?.verdict));
@@ -115,14 +120,12 @@ function board(app, state, display, hasHeader) {
   const own = controlsAt(app, "actions");
   const actions = [
     isBare && editButton(app),
+    isPlay && undoAndRedo,
     ...own,
     offersCheck && button(app.say("check"), () => showCheck(app)),
     practice?.verdict &&
       button(app.say("check_hide"), () => app.act((screen) => screen.dismissVerdict())),
-    offersUndo &&
-      button(app.say("undo"), () => app.act((screen) => screen.undo()), { enabled: canUndo }),
-    offersUndo &&
-      button(app.say("redo"), () => app.act((screen) => screen.redo()), { enabled: canRedo }),
+    !isPlay && undoAndRedo,
   ];
   return h(
     "div",

@@ -95,7 +95,8 @@ fn for_playing(game: &Game) -> Vec<Control> {
     let (moves, solver) = (&game.document.moves, &game.solver);
     let restart = moves.restart_button();
     let undo_push = Control::button("undo-push", text!("Undo push")).enabled(restart.enabled);
-    let mut controls = vec![undo_push.in_exercises(), restart];
+    let redo_all = Control::button("resume", text!("Redo all")).enabled(!moves.undone().is_empty());
+    let mut controls = vec![undo_push.in_exercises(), restart, redo_all];
     if solver.running.is_some() {
         controls.push(Control::primary("stop", text!("Stop")).with_hints());
     } else if game.document.is_replaying() && game.is_won() {
@@ -112,7 +113,6 @@ fn for_playing(game: &Game) -> Vec<Control> {
             Control::button("solve", text!("Solve")),
         ]);
     }
-    controls.push(Control::button("resume", text!("Redo all")).enabled(!moves.undone().is_empty()));
     if game.document.collection.members()[game.document.number - 1].solution.is_some() {
         controls.push(Control::button("given", text!("The file’s solution")).at(Place::Toolbar));
     }
