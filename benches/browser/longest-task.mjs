@@ -10,7 +10,7 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
-import { freshPage } from "../fresh-page.mjs";
+import { freshPage, onWholeCore } from "../fresh-page.mjs";
 import { openField, perfectMaze } from "../mazes.mjs";
 import { report } from "../report.mjs";
 
@@ -48,7 +48,7 @@ class User {
   }
 
   ready() {
-    return this.board.evaluate((element) => element.ready);
+    return this.board.evaluate(onWholeCore);
   }
 
   button(name) {
@@ -239,6 +239,43 @@ while (queue.length > 0) {
   );
 }
 
+async function sokoban(user) {
+  await user.visit("#v1/sokoban?mode=edit");
+  await user.board.evaluate(({ app }) =>
+    app.act((screen) => screen.configure(["grade", "harder"])),
+  );
+  await user.row("Sokoban, generate the hardest level", async () => {
+    const link = () => user.board.evaluate((element) => element.link);
+    const before = await link();
+    await user.press("Generate");
+    while ((await link()) === before) await setTimeout(50);
+  });
+  const level = (_, number) => `; ${number}\n########\n#      #\n#@ $ . #\n#      #\n########\n`;
+  await user.open("50,000 Sokoban levels", Array.from({ length: 50_000 }, level).join("\n"));
+  await user.press("By hand");
+  await user.open("A million Sokoban moves", "ud".repeat(500_000));
+}
+
+async function gobang(user) {
+  for (const algo of ["alphabeta", "mcts"]) {
+    await user.visit(`#v1/gobang?algo=${algo}&moves=h8h7i5j7j9`);
+    await user.row(`Gobang, ${algo}, go to the end`, () =>
+      user.press("To the end").then(() => user.arrive()),
+    );
+  }
+  await user.open("5,000 gobang games", "(;GM[4]SZ[15];B[hh];W[hi];B[ii];W[gg])\n".repeat(5000));
+}
+
+async function hanoi(user) {
+  await user.visit("#v1/hanoi?mode=play&pegs=4&discs=12");
+  await user.row("Hanoi, 12 discs on 4 pegs, three moves by hand", async () => {
+    await user.page.locator(".stage canvas").first().focus();
+    await user.page.keyboard.type("abacad", { delay: 300 });
+  });
+  await user.visit("#v1/hanoi?mode=play&discs=20");
+  await user.open("A million Hanoi moves", "A->B\nB->A\n".repeat(500_000));
+}
+
 const SCENES = {
   1001: async (user) => largeMaze(user, "1001×1001 maze", await perfectMaze(1001)),
   4096: (user) => largeMaze(user, "4096×4096 field", openField(4096)),
@@ -246,6 +283,9 @@ const SCENES = {
   walk: (user) => personalExercise(user, "walk"),
   astar: (user) => personalExercise(user, "astar"),
   program: longProgram,
+  sokoban,
+  gobang,
+  hanoi,
 };
 
 /** Runs in the page, before its own scripts. */
