@@ -39,8 +39,9 @@ export class Background {
     const { lang } = this.#app.appearance;
     const reply = await this.#send({ module: compiled(), lang, errand, args }, signal, progress);
     signal.throwIfAborted();
+    const workplace = { lang, progress, kept: this.#kept };
     // Where the host forbids workers, a page that pauses is better than none.
-    if (!reply) return Reflect.get(ERRANDS, errand)({ lang, progress, kept: this.#kept }, ...args);
+    if (!reply) return Reflect.apply(ERRANDS[errand], undefined, [workplace, ...args]);
     if ("result" in reply) return reply.result;
     throw refusal(reply.refusal ?? this.#app.say("engine_stopped"));
   }

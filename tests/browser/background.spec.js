@@ -43,9 +43,9 @@ test("a slow personal board can be stopped, asked for again, and reloaded", asyn
   await releaseWorkers(page);
   await page.getByLabel("Student id or name").fill(STUDENT);
   await press(page, "Start");
-  await expect(page.getByText("Question 1 of 6")).toBeVisible({ timeout: 60_000 });
+  await expect(board.locator(".ask")).toContainText("Question 1 of 6", { timeout: 60_000 });
   await board.locator(".ask").getByRole("button").first().click();
-  await expect(page.getByText("Question 2 of 6")).toBeVisible();
+  await expect(board.locator(".ask")).toContainText("Question 2 of 6");
   await board.evaluate(({ app }) => app.keeper.flush());
   await page.reload();
   await ready(page);
@@ -82,13 +82,15 @@ test("a large file opens as it does on the command line, unless it is stopped", 
   expect(await board.evaluate(({ link }) => link)).toContain("#v1/hanoi");
 
   await releaseWorkers(page);
-  await choose(page, `${maze}\n${"0".repeat(5000)}`);
-  await expect(page.getByRole("alert")).toContainText("too large");
   await choose(page, maze);
   await expect(page.getByText("Swap 0 and 1", { exact: true })).toBeVisible();
   const payload = (link) => link.trim().split("&board=")[1];
   const expected = stepboard(["maze", "link", "-"], maze);
   expect(payload(await board.evaluate(({ link }) => link))).toBe(payload(expected));
+
+  await press(page, "Open…");
+  await choose(page, `${maze}\n${"0".repeat(5000)}`);
+  await expect(page.getByRole("alert")).toContainText("too large");
 });
 
 test("a long recording plays the same after a worker has read it", async ({ page }) => {

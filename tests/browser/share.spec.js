@@ -261,7 +261,7 @@ test("in a sandbox, the link and the files are offered as text", async ({
   await button(dialog, "Download").click();
   await button(dialog, "CSV").click();
   await board.getByRole("button", { name: "Show it as text" }).click();
-  await expect(board.getByRole("dialog").getByRole("textbox")).toHaveValue(
+  await expect(board.getByRole("dialog").getByRole("textbox").first()).toHaveValue(
     /step,action,cell_row,cell_col/,
   );
   await button(board, "Close").click();
