@@ -8,6 +8,8 @@ use crate::text::{Phrase, Text};
 
 /// A mark that spans more cells than this, such as a path, is shown by a short piece of its kind.
 const LONG: f32 = 1.4;
+/// In pixels. On a large board a marker covers many cells, and is still shown whole.
+const LARGEST_MARKER: f32 = 24.0;
 /// The least that a swatch covers, so that a dot still looks like a dot.
 const LEAST_SIDE: f32 = 0.55;
 
@@ -98,7 +100,8 @@ impl Legend {
 /// A square of `ground` with `shapes` on it.
 fn swatch(mut shapes: Vec<Shape>, ground: Role, of: &Scene) -> Scene {
     let side = |area: Area| area.width.max(area.height);
-    if shapes.iter().filter_map(extent).any(|area| side(area) > LONG) {
+    let long = LONG.max(LARGEST_MARKER / of.scale());
+    if shapes.iter().filter_map(extent).any(|area| side(area) > long) {
         shapes = shapes.into_iter().filter_map(short_piece).collect();
     }
     let covered = bounds(&shapes).unwrap_or_default();

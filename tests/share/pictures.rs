@@ -3,6 +3,7 @@ use stepboard::board::{Board, KINDS, kind};
 use stepboard::puzzle::Options;
 use stepboard::scene::{Palette, Role};
 use stepboard::share::{Animation, Film, Look, Reel, Strip};
+use stepboard::source::Source;
 use stepboard::text::Lang;
 
 use crate::{HOSTILE, common, scratch};
@@ -104,6 +105,18 @@ fn the_key_lists_the_marks_that_are_drawn_and_no_others() {
     let (before, during) = (written("0"), written("9"));
     assert!(has(&before, "start") && has(&before, "goal") && !has(&before, "visited"));
     assert!(has(&during, "visited") && has(&during, "waiting") && !has(&during, "dead end"));
+}
+
+#[test]
+fn the_key_of_a_large_maze_shows_its_round_marks() {
+    let circles = |side: usize| {
+        let rows = (".".repeat(side) + "\n").repeat(side);
+        let field = Source::from_text(&rows);
+        let options = Options::default().with("algo", "bfs");
+        let board = Board::from_source(kind("maze").unwrap(), Some(&field), &options).unwrap();
+        texts(&look().svg(&board), "circle").len()
+    };
+    assert_eq!([circles(20), circles(500)], [2, 2], "the start, on the board and in the key");
 }
 
 #[test]
