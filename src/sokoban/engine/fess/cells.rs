@@ -61,10 +61,10 @@ impl Cells {
         self.queues[cell].push(waiting.pack());
     }
 
-    /// The next move to try. The `best` cell has three turns in four.
-    pub fn pop(&mut self, best: usize) -> Option<Waiting> {
+    /// The next move to try. The `best` cell has `streak` turns for each that the others have.
+    pub fn pop(&mut self, best: usize, streak: u64) -> Option<Waiting> {
         self.turns += 1;
-        if !self.turns.is_multiple_of(4)
+        if !self.turns.is_multiple_of(streak + 1)
             && let Some(bits) = self.queues.get_mut(best)?.pop()
         {
             return Some(Waiting::unpack(bits));

@@ -84,6 +84,11 @@ pub trait Guide {
         None
     }
 
+    /// How many turns in a row the best cell has.
+    fn streak(&self) -> u64 {
+        1
+    }
+
     /// Whether the search has found what the guide wanted.
     fn is_content(&self) -> bool {
         false

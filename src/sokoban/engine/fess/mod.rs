@@ -88,7 +88,7 @@ impl<'a> Fess<'a> {
         }
         while meter.floor.work() < deadline && !self.guide.is_content() {
             meter.weigh(&|| self.bytes() + world.bytes())?;
-            let Some(waiting) = self.cells.pop(self.best.cell) else {
+            let Some(waiting) = self.cells.pop(self.best.cell, self.guide.streak()) else {
                 return Ok(End::Exhausted(self.best.node));
             };
             let Waiting { visit, from, to, side, weight, .. } = waiting;

@@ -202,6 +202,10 @@ impl Guide for Pack<'_> {
         })
     }
 
+    fn streak(&self) -> u64 {
+        if self.manner == Manner::Thorough { 3 } else { 1 }
+    }
+
     fn focus(&self) -> Option<&[u16]> {
         Some(&self.approaches[self.stage][..]).filter(|distances| !distances.is_empty())
     }
