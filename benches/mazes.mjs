@@ -1,4 +1,4 @@
-// Large mazes as text.
+// Large mazes as text, and a program that makes its own.
 
 /** Prim's algorithm makes many short dead ends, so a search covers most of the maze. */
 export async function perfectMaze(side) {
@@ -19,3 +19,17 @@ export function openField(side) {
   const line = (_, row) => Array.from({ length: side }, (_, col) => cell(row, col)).join("");
   return Array.from({ length: side }, line).join("\n");
 }
+
+/** A breadth-first search of an empty square, in JavaScript. */
+export const floodProgram = (side) => `const size = ${side};
+const maze = Array.from({ length: size }, () => Array(size).fill(0));
+const queue = [[0, 0]];
+maze[0][0] = 2;
+while (queue.length > 0) {
+  const [row, col] = queue.shift();
+  for (const [r, c] of [[row, col + 1], [row + 1, col], [row, col - 1], [row - 1, col]]) {
+    if (maze[r]?.[c] !== 0) continue;
+    maze[r][c] = 2;
+    queue.push([r, c]);
+  }
+}`;

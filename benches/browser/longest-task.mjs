@@ -11,7 +11,7 @@ import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
 import { freshPage, onWholeCore } from "../fresh-page.mjs";
-import { openField, perfectMaze } from "../mazes.mjs";
+import { floodProgram, openField, perfectMaze } from "../mazes.mjs";
 import { report } from "../report.mjs";
 
 const LONGEST_TASK = 100;
@@ -215,22 +215,10 @@ function handInAs(code, student) {
 }
 
 async function longProgram(user) {
-  const source = `const size = 130;
-const maze = Array.from({ length: size }, () => Array(size).fill(0));
-const queue = [[0, 0]];
-maze[0][0] = 2;
-while (queue.length > 0) {
-  const [row, col] = queue.shift();
-  for (const [r, c] of [[row, col + 1], [row + 1, col], [row, col - 1], [row - 1, col]]) {
-    if (maze[r]?.[c] !== 0) continue;
-    maze[r][c] = 2;
-    queue.push([r, c]);
-  }
-}`;
   await user.visit("#v1/maze?algo=bfs");
   await user.press("Run a program");
   await user.page.getByLabel("Programming language").selectOption("javascript");
-  await user.page.getByRole("textbox", { name: "Your program" }).fill(source);
+  await user.page.getByRole("textbox", { name: "Your program" }).fill(floodProgram(130));
   await user.row("A program of 200,000 lines, run", () =>
     user.press("Run").then(() => user.closed()),
   );

@@ -6,20 +6,8 @@ import { chromiumOptions } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
 import { root } from "../../scripts/lib/shell.js";
 import { freshPage } from "../fresh-page.mjs";
+import { floodProgram } from "../mazes.mjs";
 import { report } from "../report.mjs";
-
-const JAVASCRIPT = `const size = 12;
-const maze = Array.from({ length: size }, () => Array(size).fill(0));
-const queue = [[0, 0]];
-maze[0][0] = 2;
-while (queue.length > 0) {
-  const [row, col] = queue.shift();
-  for (const [r, c] of [[row, col + 1], [row + 1, col], [row, col - 1], [row - 1, col]]) {
-    if (maze[r]?.[c] !== 0) continue;
-    maze[r][c] = 2;
-    queue.push([r, c]);
-  }
-}`;
 
 const LONG = {
   python:
@@ -31,7 +19,7 @@ const LONG = {
 /** The programs other than JavaScript's are the listings that the page shows. */
 const CASES = [
   { language: "python", listing: "algo=bfs&code=python", seconds: 2 },
-  { language: "javascript", source: JAVASCRIPT, seconds: 2 },
+  { language: "javascript", source: floodProgram(12), seconds: 2 },
   { language: "c", listing: "algo=dfs&code=c", seconds: 8 },
   { language: "cpp", listing: "algo=bfs&code=cpp", seconds: 8 },
 ];
