@@ -1,8 +1,7 @@
 //! Mazes to start from.
 
-use super::MazePuzzle;
+use super::{MazePuzzle, format};
 use crate::puzzle::{Example, Mode, Options, Puzzle};
-use crate::source::Source;
 
 const CLASSROOM: &str = include_str!("examples/classroom.txt");
 
@@ -52,10 +51,25 @@ pub(crate) const EXAMPLES: &[Example] = &[
 ];
 
 fn make(text: &str, options: &[(&str, &str)]) -> Box<dyn Puzzle> {
-    let reading = super::format::read(&Source::from_text(text)).expect("an example is a maze");
-    let mut puzzle = MazePuzzle::new(reading.maze);
+    let mut puzzle = MazePuzzle::new(format::read_example(text).expect("an example is a maze"));
     for (name, value) in options {
         puzzle.configure(&Options::default().with(name, value)).expect("an example's option");
     }
     Box::new(puzzle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::format::{self, payload};
+    use crate::source::Source;
+
+    #[test]
+    fn each_example_is_the_maze_that_opening_its_file_gives() {
+        for file in std::fs::read_dir("src/maze/examples").unwrap() {
+            let text = std::fs::read_to_string(file.unwrap().path()).unwrap().replace('\r', "");
+            let opened = format::read(&Source::from_text(&text)).unwrap().maze;
+            let example = format::read_example(&text).unwrap();
+            assert_eq!(payload::pack(&example, None), payload::pack(&opened, None), "{text}");
+        }
+    }
 }

@@ -106,7 +106,10 @@ impl Painter<'_> {
     fn item(&mut self, item: &Item) {
         match item {
             Item::Shape(shape) => self.shape(shape),
-            Item::Tiles(tiles) if tiles.cells.len() > MOST_OUTLINED => self.bitmap(tiles),
+            // A first core exports no pictures, and does without the encoder.
+            Item::Tiles(tiles) if !cfg!(first_core) && tiles.cells.len() > MOST_OUTLINED => {
+                self.bitmap(tiles)
+            }
             Item::Tiles(tiles) => {
                 for (role, strips) in
                     tiles.layers(self.scene.area, self.scene.scale() >= SMALL_CELL)

@@ -82,6 +82,27 @@ pub fn read(source: &Source) -> Result<Reading> {
     sketch?.finish()
 }
 
+/// Reads one of our examples as [`read`] would, without the guesswork that a first core leaves out.
+pub(crate) fn read_example(text: &str) -> Result<Maze> {
+    if let Some(posts) = thin::Posts::find(text) {
+        return Ok(thin::read(text, posts)?.finish()?.maze);
+    }
+    let (rows, symbols) = (text.lines().count(), text.lines().collect::<String>().into_bytes());
+    let size = check_size(rows, symbols.len() / rows)?;
+    let cost = |&symbol: &u8| match symbol {
+        b'#' | b'1' => Maze::WALL,
+        b'2'..=b'9' => symbol - b'0',
+        _ => Maze::FLOOR,
+    };
+    let marked = |mark| Vec::from_iter(size.cells().filter(|&it| symbols[size.index(it)] == mark));
+    let mut maze = Maze::new(size, symbols.iter().map(cost).collect())?;
+    if let [start] = marked(b'S')[..] {
+        maze.set_start(start)?;
+        maze.set_goals(marked(b'G'))?;
+    }
+    Ok(maze)
+}
+
 /// A maze of whole cells: in the standard symbols, or else in others that can be explained.
 fn read_rows(source: &Source) -> Result<Sketch> {
     let (found, code) = find::find(&source.text);
