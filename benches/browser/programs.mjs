@@ -38,7 +38,7 @@ for (const { language, listing, source, seconds } of CASES) {
     await page.getByRole("dialog").waitFor({ state: "hidden" });
     return (performance.now() - start) / 1000;
   };
-  await page.goto(`${server.url}#v1/maze?${listing ?? ""}`);
+  await page.goto(`${server.url}#v1/maze?${listing ?? "algo=bfs"}`);
   await press(listing ? "Edit and run" : "Run a program");
   report(`${language}, first run`, await secondsToPlay(source), undefined, "s");
   const times = [];
