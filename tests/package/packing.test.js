@@ -24,12 +24,12 @@ test("the whole app is at most 2 MB gzipped", () => {
   assert.ok(length <= 2_000_000, `${length} bytes`);
 });
 
-test("a first visit to any puzzle has its board within 550 KB gzipped", () => {
+test("a first visit to any puzzle has its board within 500 KB gzipped", () => {
   for (const puzzle of ["maze", "sokoban", "gobang", "hanoi"]) {
     const files = matching(new RegExp(`^(index.html|(site|cores|${puzzle})-)`));
     assert.equal(files.length, 6);
     const length = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
-    assert.ok(length <= 550_000, `${puzzle}: ${length} bytes`);
+    assert.ok(length <= 500_000, `${puzzle}: ${length} bytes`);
   }
 });
 
