@@ -149,10 +149,13 @@ test("a fault inside the core shows a message, and the board comes back", async 
   const board = await openSite(page, "#v1/maze?algo=bfs&step=9");
   await page.evaluate(() => {
     const { clearRect } = CanvasRenderingContext2D.prototype;
-    CanvasRenderingContext2D.prototype.clearRect = () => {
+    const fault = () => {
       CanvasRenderingContext2D.prototype.clearRect = clearRect;
       throw new WebAssembly.RuntimeError("unreachable");
     };
+    // Not sooner, since a redraw of step 9 may still be due.
+    const arm = () => Object.assign(CanvasRenderingContext2D.prototype, { clearRect: fault });
+    window.addEventListener("keydown", arm, { once: true, capture: true });
   });
   await page.keyboard.press("ArrowRight");
   await expect(board.getByRole("alert")).toContainText("fault of its own");
